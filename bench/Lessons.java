@@ -16,7 +16,7 @@ void main(String[] args) {
         JsonMapper.shared()
             .writeValueAsString(
                 Map.of(
-                    "picture", workspace.frames().pictureFile(frame.pixelHash()).toString(),
+                    "picture", workspace.frames().pictureFile(frame.pixels()).toString(),
                     "questions", samples.stream().map(s -> s.question(Coordinates.PERCENT)).toList(),
                     "answers", samples.stream().map(s -> s.answer(Coordinates.PERCENT)).toList())));
   }

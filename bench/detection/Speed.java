@@ -21,7 +21,7 @@ final class Speed {
             .filter(frame -> frame.width() == WIDTH && frame.height() == HEIGHT)
             .limit(FRAMES)
             .map(
-                frame -> PictureFiles.read(lta.workspace().frames().pictureFile(frame.pixelHash())))
+                frame -> PictureFiles.read(lta.workspace().frames().pictureFile(frame.pixels())))
             .toList();
     pictures.forEach(detector::detect);
     double[] rates =

@@ -1,5 +1,6 @@
 package org.roadsight.data.samples;
 
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
@@ -8,24 +9,28 @@ import static java.util.Comparator.naturalOrder;
 import static java.util.Comparator.nullsLast;
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Side;
 
 /**
- * A frame as a dataset froze it.
+ * A frame as a dataset froze it, or several that are shown together.
  *
+ * @param id that of the frame, or those of all joined by a plus
+ * @param pixelHashes in the order in which the pictures are shown
  * @param camera what it is split and clustered by: its camera, or its own ID when it has none
  */
 public record DatasetFrame(
     String id,
-    String pixelHash,
+    List<String> pixelHashes,
     String source,
     String camera,
     @Nullable LocalDateTime time,
@@ -34,7 +39,35 @@ public record DatasetFrame(
 
   public static DatasetFrame of(Frame frame, Side side) {
     return new DatasetFrame(
-        frame.id(), frame.pixelHash(), frame.source(), frame.cluster(), frame.time(), side);
+        frame.id(),
+        List.of(frame.pixelHash()),
+        frame.source(),
+        frame.cluster(),
+        frame.time(),
+        side);
+  }
+
+  /**
+   * Frames of one source and side that are shown together, and clustered by this camera or clip.
+   */
+  public static DatasetFrame of(List<Frame> frames, String cluster, Side side) {
+    return new DatasetFrame(
+        String.join("+", Lists.transform(frames, Frame::id)),
+        frames.stream().map(Frame::pixelHash).toList(),
+        frames.getFirst().source(),
+        cluster,
+        frames.getFirst().time(),
+        side);
+  }
+
+  /** Its pictures as one key, under which answers about them are stored. */
+  public String pixels() {
+    return String.join("+", pixelHashes);
+  }
+
+  /** The pixel hashes of all their pictures, each once and in order. */
+  public static Set<String> pictures(Collection<DatasetFrame> frames) {
+    return frames.stream().flatMap(it -> it.pixelHashes.stream()).collect(toImmutableSet());
   }
 
   /**

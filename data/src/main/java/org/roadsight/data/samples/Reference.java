@@ -19,6 +19,11 @@ public sealed interface Reference {
     return false;
   }
 
+  /** The right answers to an open question, which only a judge or a text metric can mark. */
+  default List<String> texts() {
+    return List.of();
+  }
+
   record YesNo(boolean yes) implements Reference {
     @Override
     public String write(Coordinates coordinates) {
@@ -89,10 +94,42 @@ public sealed interface Reference {
     }
   }
 
-  record Text(String text) implements Reference {
+  /** Those of the shown cameras that see a risk, which may be none. */
+  record Cameras(List<String> risky, List<String> shown) implements Reference {
+    /** Word for word what LTD's files say, since its scorer takes nothing else. */
+    public static final String NO_RISK = "There are no obvious risks in these images.";
+
+    public Cameras {
+      checkArgument(shown.containsAll(risky), "%s are not among %s", risky, shown);
+      risky = List.copyOf(risky);
+      shown = List.copyOf(shown);
+    }
+
     @Override
     public String write(Coordinates coordinates) {
-      return text;
+      return risky.isEmpty() ? NO_RISK : String.join(", ", risky);
+    }
+
+    @Override
+    public boolean saysNone() {
+      return risky.isEmpty();
+    }
+  }
+
+  /** Free text. Of several right answers, the first is the one that is taught. */
+  record Text(List<String> texts) implements Reference {
+    public Text {
+      checkArgument(!texts.isEmpty(), "no answer");
+      texts = List.copyOf(texts);
+    }
+
+    public Text(String text) {
+      this(List.of(text));
+    }
+
+    @Override
+    public String write(Coordinates coordinates) {
+      return texts.getFirst();
     }
   }
 

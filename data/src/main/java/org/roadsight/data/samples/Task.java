@@ -1,16 +1,23 @@
 package org.roadsight.data.samples;
 
+import java.util.List;
 import java.util.Locale;
 
-/** The five tasks of MITS, and captions. */
+/** The five tasks of MITS, the three of LTD, and captions. */
 public enum Task {
   RECOGNITION,
   COUNTING,
   LOCALIZATION,
   BACKGROUND,
   REASONING,
+  GROUNDING,
+  CAMERA_ID,
+  RISK,
   /** Trained on, but never asked in an evaluation: no rule can mark a free description. */
   CAPTION;
+
+  public static final List<Task> MITS =
+      List.of(RECOGNITION, COUNTING, LOCALIZATION, BACKGROUND, REASONING);
 
   public boolean isScored() {
     return this != CAPTION;

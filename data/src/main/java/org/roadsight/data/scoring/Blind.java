@@ -72,6 +72,7 @@ public final class Blind {
           new Reference.Choice(options.getFirst(), options);
       case Reference.Names(var _, var options) -> new Reference.Names(List.of(), options);
       case Reference.Boxes _ -> new Reference.Boxes(List.of());
+      case Reference.Cameras(var _, var shown) -> new Reference.Cameras(List.of(), shown);
       case Reference.Text _ -> new Reference.Text("");
     };
   }

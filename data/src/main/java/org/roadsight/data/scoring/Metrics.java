@@ -9,6 +9,7 @@ import java.util.Set;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Reference.Boxes;
+import org.roadsight.data.samples.Reference.Cameras;
 import org.roadsight.data.samples.Reference.Choice;
 import org.roadsight.data.samples.Reference.Count;
 import org.roadsight.data.samples.Reference.Names;
@@ -23,6 +24,8 @@ final class Metrics {
       case Boxes(var boxes) when given instanceof Boxes(var said) -> overlap(boxes, said);
       case Names names when given instanceof Names said ->
           Set.copyOf(names.names()).equals(Set.copyOf(said.names())) ? 1 : 0;
+      case Cameras cameras when given instanceof Cameras said ->
+          Set.copyOf(cameras.risky()).equals(Set.copyOf(said.risky())) ? 1 : 0;
       case Choice choice when given instanceof Choice said ->
           choice.right().equals(said.right()) ? 1 : 0;
       default -> truth.equals(given) ? 1 : 0;

@@ -63,6 +63,8 @@ final class ReplyReader {
       case Reference.Boxes _ ->
           Optional.of(new Reference.Boxes(List.of()))
               .filter(_ -> presence(words, sample.subject()).equals(Optional.of(false)));
+      case Reference.Cameras(var _, var shown) ->
+          names(words, shown).map(it -> new Reference.Cameras(it.names(), shown));
       case Reference.Text _ -> Optional.of(new Reference.Text(answer.text()));
     };
   }

@@ -114,7 +114,7 @@ public final class Scoreboard {
   }
 
   private static Grade grade(Sample sample, Optional<? extends Reference> given) {
-    if (sample.reference() instanceof Reference.Text) {
+    if (!sample.reference().texts().isEmpty()) {
       return NEEDS_JUDGE;
     }
     return new Grade.Scored(

@@ -15,11 +15,15 @@ public record TextFile(String name, String text) {
   public static final int MAX_MEGABYTES = 16;
 
   public static TextFile read(Path file) {
+    return read(file, MAX_MEGABYTES);
+  }
+
+  public static TextFile read(Path file, int mostMegabytes) {
     try {
-      if (Files.size(file) > MAX_MEGABYTES << 20) {
+      if (Files.size(file) > (long) mostMegabytes << 20) {
         throw new RoadsightException(
             "%s is over the limit of %d MB for a text file. Check that it is the right file."
-                .formatted(file, MAX_MEGABYTES));
+                .formatted(file, mostMegabytes));
       }
       return new TextFile(file.toString(), Files.readString(file).replace("\uFEFF", ""));
     } catch (CharacterCodingException e) {

@@ -45,7 +45,7 @@ public final class DatasetDraft {
 
   public void add(DatasetFrame frame, List<Sample> samples) {
     String json = StoredJson.write(samples);
-    String place = String.join("\n", frame.pixelHash(), frame.camera(), frame.side().name());
+    String place = String.join("\n", frame.pixels(), frame.camera(), frame.side().name());
     hasher.putString(place, UTF_8).putString(json, UTF_8);
     summary.add(frame, samples);
     unwritten.add(new Row(frame, StoredJson.pack(json)));
@@ -95,7 +95,7 @@ public final class DatasetDraft {
             batch
                 .bind(0, id)
                 .bind(1, frame.id())
-                .bind(2, frame.pixelHash())
+                .bind(2, frame.pixels())
                 .bind(3, frame.source())
                 .bind(4, frame.camera())
                 .bind(5, Objects.toString(frame.time(), null))

@@ -2,6 +2,7 @@ package org.roadsight.data.workspace;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -115,7 +116,7 @@ public final class DatasetStore {
     String time = row.getString("time");
     return new DatasetFrame(
         row.getString("frame"),
-        row.getString("pixel_hash"),
+        Splitter.on('+').splitToList(row.getString("pixel_hash")),
         row.getString("source").intern(),
         row.getString("camera").intern(),
         time == null ? null : LocalDateTime.parse(time),

@@ -146,7 +146,7 @@ class QuestionerTest {
     }
     List<Sample> samples = samples(1).toList();
 
-    assertThat(samples).extracting(Sample::task).contains(Task.values());
+    assertThat(samples).extracting(Sample::task).containsAll(Task.MITS).contains(Task.CAPTION);
     assertThat(samples).extracting(Sample::id).doesNotHaveDuplicates();
     assertThat(samples).noneMatch(sample -> sample.question(Coordinates.UNIT).contains("{"));
     assertThat(samples.stream().collect(groupingBy(Sample::frames, counting())).values())

@@ -17,7 +17,12 @@ class DatasetFrameTest {
           .mapToObj(
               i ->
                   new DatasetFrame(
-                      "f" + i, "", "s", "c" + i % 3, MIDNIGHT.plusMinutes(i / 3 * 10L), Side.TEST))
+                      "f" + i,
+                      List.of(""),
+                      "s",
+                      "c" + i % 3,
+                      MIDNIGHT.plusMinutes(i / 3 * 10L),
+                      Side.TEST))
           .toList();
 
   @Test

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.ask;
 
-import com.google.common.collect.Lists;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,8 +35,8 @@ public record AskJob(Model model, Progress progress) {
   /** Hands over the answers in order, as they are ready. Fails at the end if any reply did. */
   public void run(
       List<Path> pictures, boolean together, List<String> questions, Consumer<Answer> answers) {
-    List<List<Exhibit>> groups =
-        Lists.partition(exhibits(pictures), together ? pictures.size() : 1);
+    List<Exhibit> each = exhibits(pictures);
+    List<Exhibit> groups = together ? List.of(Exhibit.together(each)) : each;
     var coordinates = new AtomicReferenceArray<Coordinates>(groups.size());
     List<String> failures = new ArrayList<>();
     try (Chat chat = model.open();
@@ -46,14 +45,13 @@ public record AskJob(Model model, Progress progress) {
           IntStream.range(0, groups.size())
               .mapToObj(
                   group -> {
-                    List<Exhibit.Shown> shown =
-                        groups.get(group).stream().map(it -> it.show(chat::coordinates)).toList();
-                    coordinates.set(group, shown.getFirst().coordinates());
+                    Exhibit.Shown shown = groups.get(group).show(chat::coordinates);
+                    coordinates.set(group, shown.coordinates());
                     return request(shown, questions);
                   })
               .iterator(),
           (group, replies) -> {
-            List<Path> files = groups.get(group).stream().map(Exhibit::file).toList();
+            List<Path> files = groups.get(group).files();
             for (int i = 0; i < replies.size(); i++) {
               Reply reply = replies.get(i);
               List<Box> boxes =
@@ -86,10 +84,10 @@ public record AskJob(Model model, Progress progress) {
         .orElseGet(() -> pictures.stream().map(Exhibit::plain).toList());
   }
 
-  private static ChatRequest request(List<Exhibit.Shown> shown, List<String> questions) {
-    String form = shown.getFirst().coordinates().boxForm();
+  private static ChatRequest request(Exhibit.Shown shown, List<String> questions) {
+    String form = shown.coordinates().boxForm();
     return new ChatRequest(
-        shown.stream().flatMap(it -> it.parts().stream()).toList(),
+        shown.parts(),
         questions.stream().map(it -> Branch.asking(it.replace(Sample.BOX_FORM, form))).toList());
   }
 

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.detectors;
 
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
@@ -33,7 +32,7 @@ public record LearntPictures(Path folder) {
   }
 
   private static Set<String> hashes(DatasetStore store, Dataset dataset, Side side) {
-    return store.frames(dataset, side).stream().map(DatasetFrame::pixelHash).collect(toSet());
+    return DatasetFrame.pictures(store.frames(dataset, side));
   }
 
   private RecordFile<String[]> file() {

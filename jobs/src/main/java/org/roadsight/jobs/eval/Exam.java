@@ -3,6 +3,7 @@ package org.roadsight.jobs.eval;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import com.google.common.collect.Table;
@@ -67,10 +68,10 @@ final class Exam {
         new RuleAnswers(workspace.taxonomy(), Templates.read(workspace.resource(Templates.FILE)));
     Map<String, Sightings> seen =
         detector.look(
-            workspace, sheets.stream().map(it -> it.frame().pixelHash()).toList(), progress);
+            workspace, DatasetFrame.pictures(Lists.transform(sheets, Sheet::frame)), progress);
     List<Answer> answers = new ArrayList<>();
     for (Sheet sheet : sheets) {
-      Sightings sightings = requireNonNull(seen.get(sheet.frame().pixelHash()));
+      Sightings sightings = requireNonNull(seen.get(sheet.frame().pixelHashes().getFirst()));
       for (Sample sample : sheet.samples()) {
         answers.add(new Answer(rules.answer(sample, sightings).write(finest), false, finest));
       }
@@ -84,7 +85,7 @@ final class Exam {
     if (!model.endpoint()) {
       for (Sheet sheet : sheets) {
         DatasetFrame frame = sheet.frame();
-        attempts.row(frame).putAll(workspace.answers().get(model.fingerprint(), frame.pixelHash()));
+        attempts.row(frame).putAll(workspace.answers().get(model.fingerprint(), frame.pixels()));
       }
     }
     List<Sheet> open = Sheet.only(sheets, (frame, it) -> !attempts.contains(frame, it.wording()));
@@ -99,7 +100,7 @@ final class Exam {
                   .answers()
                   .put(
                       model.fingerprint(),
-                      frame.pixelHash(),
+                      frame.pixels(),
                       Maps.transformValues(made, it -> (Answer) it));
             }
           });

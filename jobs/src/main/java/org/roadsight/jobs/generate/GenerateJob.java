@@ -7,7 +7,6 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -138,8 +137,8 @@ public final class GenerateJob {
       gaps.add("There is no test side, which takes labelled frames of a second camera.");
     }
     String missing =
-        Arrays.stream(Task.values())
-            .filter(task -> task.isScored() && !summary.tasks().containsKey(task))
+        Task.MITS.stream()
+            .filter(task -> !summary.tasks().containsKey(task))
             .map(Task::key)
             .collect(joining(", "));
     if (!missing.isEmpty()) {

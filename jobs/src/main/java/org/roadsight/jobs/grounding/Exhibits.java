@@ -2,8 +2,10 @@ package org.roadsight.jobs.grounding;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +19,6 @@ import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.FindingsStore;
-import org.roadsight.data.workspace.FrameStore;
 import org.roadsight.data.workspace.Workspace;
 
 /**
@@ -36,7 +37,10 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
    */
   public List<Exhibit> toLearn(List<DatasetFrame> frames) {
     return of(
-        frames, grounding.map(it -> it.firstSight(workspace, hashes(frames))).orElse(Map.of()));
+        frames,
+        grounding
+            .map(it -> it.firstSight(workspace, DatasetFrame.pictures(frames)))
+            .orElse(Map.of()));
   }
 
   /**
@@ -57,7 +61,7 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
         (frame, samples) -> {
           if (samples.stream().noneMatch(it -> it.provenance().trusted())) {
             proposed.add(frame);
-          } else if (known.contains(frame.pixelHash())) {
+          } else if (known.containsAll(frame.pixelHashes())) {
             firstSighted.add(frame);
           } else {
             trusted.add(frame);
@@ -69,24 +73,18 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
   }
 
   private List<Exhibit> of(List<DatasetFrame> frames, Map<String, Sightings> given) {
-    List<String> hashes = hashes(frames);
-    FrameStore store = workspace.frames();
-    if (grounding.isEmpty()) {
-      return hashes.stream().map(store::pictureFile).map(Exhibit::plain).toList();
-    }
     Map<String, Sightings> seen = new HashMap<>(given);
-    seen.putAll(
-        grounding
-            .get()
-            .look(workspace, Sets.difference(Set.copyOf(hashes), given.keySet()), progress));
-    return hashes.stream()
-        .map(
-            hash ->
-                grounding.get().exhibit(store.pictureFile(hash), requireNonNull(seen.get(hash))))
+    Set<String> unseen = Sets.difference(DatasetFrame.pictures(frames), given.keySet());
+    grounding.ifPresent(it -> seen.putAll(it.look(workspace, unseen, progress)));
+    return frames.stream()
+        .map(frame -> Exhibit.together(Lists.transform(frame.pixelHashes(), it -> of(it, seen))))
         .toList();
   }
 
-  private static List<String> hashes(List<DatasetFrame> frames) {
-    return frames.stream().map(DatasetFrame::pixelHash).toList();
+  private Exhibit of(String pixelHash, Map<String, Sightings> seen) {
+    Path file = workspace.frames().pictureFile(pixelHash);
+    return grounding
+        .map(it -> it.exhibit(file, requireNonNull(seen.get(pixelHash))))
+        .orElseGet(() -> Exhibit.plain(file));
   }
 }

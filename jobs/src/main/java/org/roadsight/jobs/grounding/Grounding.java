@@ -102,9 +102,11 @@ public final class Grounding {
         var meter = progress.start("Detecting", files.size())) {
       for (Path file : files) {
         Picture picture = PictureFiles.read(file);
-        Exhibit exhibit = exhibit(file, spotter.see(picture));
+
         bytes += picture.rgb().remaining();
-        exhibits.add(bytes <= MOST_BYTES_HELD ? exhibit.holding(picture) : exhibit);
+        Sightings seen = spotter.see(picture);
+        exhibits.add(
+            bytes <= MOST_BYTES_HELD ? exhibit(file, () -> picture, seen) : exhibit(file, seen));
         meter.advance(1);
       }
     }
@@ -130,7 +132,11 @@ public final class Grounding {
   }
 
   Exhibit exhibit(Path file, Sightings sightings) {
-    return Exhibit.plain(file).with(coordinates -> notes.briefing().write(sightings, coordinates));
+    return exhibit(file, () -> PictureFiles.read(file), sightings);
+  }
+
+  private Exhibit exhibit(Path file, Supplier<Picture> pixels, Sightings sightings) {
+    return Exhibit.of(file, pixels, it -> Optional.of(notes.briefing().write(sightings, it)));
   }
 
   private Map<String, Sightings> sightings(Map<String, Findings> found) {

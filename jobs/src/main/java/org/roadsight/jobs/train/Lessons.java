@@ -1,6 +1,5 @@
 package org.roadsight.jobs.train;
 
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -50,7 +49,7 @@ final class Lessons {
   }
 
   Set<String> picturesOfFirst(int count) {
-    return frames.stream().limit(count).map(DatasetFrame::pixelHash).collect(toSet());
+    return DatasetFrame.pictures(frames.subList(0, count));
   }
 
   Stream<Sample> samplesOfFirst(int count) {

@@ -63,7 +63,7 @@ class GroundingTest {
         .findings()
         .put(
             FindingsStore.FIRST_SIGHT,
-            Map.of(last.getFirst().pixelHash(), new Findings(List.of(ghost), Map.of())));
+            Map.of(last.getFirst().pixels(), new Findings(List.of(ghost), Map.of())));
 
     assertThat(text(exhibits.toLearn(last))).contains("[11,22,33,44]");
     assertThat(text(exhibits.toAsk(last))).doesNotContain("[11,22,33,44]");
@@ -80,7 +80,7 @@ class GroundingTest {
     Set<String> known = workspace.findings().seenBy(FindingsStore.FIRST_SIGHT);
     assertThat(exhibits.bestToLearnFirst(studio.dataset()))
         .containsExactlyInAnyOrderElementsOf(frames)
-        .extracting(it -> !known.contains(it.pixelHash()))
+        .extracting(it -> !known.contains(it.pixels()))
         .contains(true, false)
         .isSorted();
   }
@@ -93,7 +93,7 @@ class GroundingTest {
         new Exhibits(workspace, grounded.grounding(), Progress.SILENT).toAsk(frame);
     var journal = new Journal();
     List<Exhibit> again = new Exhibits(workspace, grounded.grounding(), journal).toAsk(frame);
-    Path copy = Files.copy(scored.getFirst().file(), folder.resolve("copy"));
+    Path copy = Files.copy(scored.getFirst().files().getFirst(), folder.resolve("copy"));
     List<Exhibit> asked = grounded.grounding().orElseThrow().show(List.of(copy), Progress.SILENT);
     Files.delete(copy);
 

@@ -66,7 +66,7 @@ class ChangedSidesTest {
     assertThat(after.models().resolve("a").grounding().orElseThrow().learnt())
         .hasSameElementsAs(
             workspace.datasets().frames(after.dataset(), Side.TRAIN).stream()
-                .map(DatasetFrame::pixelHash)
+                .map(DatasetFrame::pixels)
                 .toList());
   }
 

@@ -66,7 +66,7 @@ class TrainJobTest {
       List<DatasetFrame> frames = workspace.datasets().frames(studio.dataset(), side);
       assertThat(frames).isNotEmpty();
       for (DatasetFrame frame : frames) {
-        Files.delete(workspace.frames().pictureFile(frame.pixelHash()));
+        Files.delete(workspace.frames().pictureFile(frame.pixels()));
       }
     }
 
