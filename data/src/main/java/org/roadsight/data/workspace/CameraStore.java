@@ -2,17 +2,59 @@ package org.roadsight.data.workspace;
 
 import static java.util.stream.Collectors.toMap;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.LiveAddress;
+import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.scene.Zone;
 
-/** The side of the split that each camera is on. Once given, it never changes. */
+/** What is known of each camera, and its side of the split. Once given, a side never changes. */
 public final class CameraStore {
   private final Jdbi jdbi;
 
   CameraStore(Jdbi jdbi) {
     this.jdbi = jdbi;
+  }
+
+  /** The cameras of which something is known, by ID. They need not have frames. */
+  public Map<String, Camera> all() {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("SELECT * FROM camera")
+                .map((row, _) -> camera(row))
+                .collect(toMap(Camera::id, camera -> camera)));
+  }
+
+  /** Adds or replaces cameras, all or none. */
+  public void put(Collection<Camera> cameras) {
+    jdbi.useTransaction(
+        handle -> {
+          PreparedBatch batch =
+              handle.prepareBatch("INSERT OR REPLACE INTO camera VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+          for (Camera camera : cameras) {
+            batch
+                .bind(0, camera.id())
+                .bind(1, camera.name())
+                .bind(2, camera.latitude())
+                .bind(3, camera.longitude())
+                .bind(4, Objects.toString(camera.roadType(), null))
+                .bind(5, StoredJson.write(camera.directions()))
+                .bind(6, camera.source() == null ? null : camera.source().secret())
+                .bind(7, StoredJson.write(camera.zones()))
+                .add();
+          }
+          batch.execute();
+        });
   }
 
   /** The cameras placed so far, keyed as by {@code Frame.cluster()}. */
@@ -35,5 +77,24 @@ public final class CameraStore {
           batch.execute();
         });
     return sides();
+  }
+
+  private static Camera camera(ResultSet row) throws SQLException {
+    String road = row.getString("road_type");
+    String source = row.getString("source");
+    return new Camera(
+        row.getString("id"),
+        row.getString("name"),
+        degrees(row, "latitude"),
+        degrees(row, "longitude"),
+        road == null ? null : RoadType.valueOf(road),
+        List.of(StoredJson.read(row.getString("directions"), String[].class)),
+        source == null ? null : new LiveAddress(source),
+        List.of(StoredJson.read(row.getString("zones"), Zone[].class)));
+  }
+
+  private static @Nullable Double degrees(ResultSet row, String column) throws SQLException {
+    double degrees = row.getDouble(column);
+    return row.wasNull() ? null : degrees;
   }
 }

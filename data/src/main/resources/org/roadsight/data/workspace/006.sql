@@ -1,0 +1,10 @@
+CREATE TABLE camera (
+  id TEXT PRIMARY KEY,
+  name TEXT,
+  latitude REAL,
+  longitude REAL,
+  road_type TEXT,
+  directions TEXT NOT NULL, -- JSON
+  source TEXT, -- the live address, which may hold a password
+  zones TEXT NOT NULL -- JSON
+);
