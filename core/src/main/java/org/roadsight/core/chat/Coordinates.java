@@ -2,6 +2,7 @@ package org.roadsight.core.chat;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import org.roadsight.core.picture.Box;
 import org.roadsight.core.picture.Size;
 
@@ -57,6 +58,23 @@ public record Coordinates(Profile profile, Size picture) {
         .replace("y1", y.write(box.y1()))
         .replace("x2", x.write(box.x2()))
         .replace("y2", y.write(box.y2()));
+  }
+
+  /** The four numbers that {@link #write} writes, in its order. */
+  public List<String> numbers(Box box) {
+    Axis x = axis(picture.width());
+    Axis y = axis(picture.height());
+    return profile.spelling == Profile.Spelling.Y_FIRST
+        ? List.of(y.write(box.y1()), x.write(box.x1()), y.write(box.y2()), x.write(box.x2()))
+        : List.of(x.write(box.x1()), y.write(box.y1()), x.write(box.x2()), y.write(box.y2()));
+  }
+
+  /** Whether both give every box the same numbers in the same order, however they are spelled. */
+  public boolean agreesWith(Coordinates other) {
+    return axis(picture.width()).equals(other.axis(other.picture.width()))
+        && axis(picture.height()).equals(other.axis(other.picture.height()))
+        && (profile.spelling == Profile.Spelling.Y_FIRST)
+            == (other.profile.spelling == Profile.Spelling.Y_FIRST);
   }
 
   /** The box that four numbers stand for, in the order of the reply, clipped to the picture. */

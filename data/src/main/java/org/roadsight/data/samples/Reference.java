@@ -133,6 +133,14 @@ public sealed interface Reference {
     }
   }
 
+  /** A published answer that does not say what was asked, such as a place without a box. */
+  record Unscorable(String reason) implements Reference {
+    @Override
+    public String write(Coordinates coordinates) {
+      return "";
+    }
+  }
+
   private static String sentence(String words) {
     return Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".";
   }

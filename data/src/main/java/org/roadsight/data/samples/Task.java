@@ -3,7 +3,7 @@ package org.roadsight.data.samples;
 import java.util.List;
 import java.util.Locale;
 
-/** The five tasks of MITS, the three of LTD, and captions. */
+/** The five tasks of MITS, the three of LTD, those of the driving benchmarks, and captions. */
 public enum Task {
   RECOGNITION,
   COUNTING,
@@ -13,6 +13,13 @@ public enum Task {
   GROUNDING,
   CAMERA_ID,
   RISK,
+  /** LingoQA's one task. */
+  DRIVING_QA,
+  GENERAL_PERCEPTION,
+  REGION_PERCEPTION,
+  /** A task of both CODA-LM and OmniDrive. */
+  DRIVING_SUGGESTION,
+  OBJECT_RECOGNITION,
   /** Trained on, but never asked in an evaluation: no rule can mark a free description. */
   CAPTION;
 

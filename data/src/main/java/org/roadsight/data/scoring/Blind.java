@@ -73,7 +73,7 @@ public final class Blind {
       case Reference.Names(var _, var options) -> new Reference.Names(List.of(), options);
       case Reference.Boxes _ -> new Reference.Boxes(List.of());
       case Reference.Cameras(var _, var shown) -> new Reference.Cameras(List.of(), shown);
-      case Reference.Text _ -> new Reference.Text("");
+      case Reference.Text _, Reference.Unscorable _ -> new Reference.Text("");
     };
   }
 

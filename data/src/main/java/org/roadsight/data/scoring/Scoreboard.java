@@ -114,6 +114,9 @@ public final class Scoreboard {
   }
 
   private static Grade grade(Sample sample, Optional<? extends Reference> given) {
+    if (sample.reference() instanceof Reference.Unscorable(String reason)) {
+      return new Grade.Unscored(reason);
+    }
     if (!sample.reference().texts().isEmpty()) {
       return NEEDS_JUDGE;
     }

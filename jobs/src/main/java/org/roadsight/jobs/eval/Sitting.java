@@ -120,7 +120,7 @@ record Sitting(
 
   private List<String> limits(List<ModelResult> results) {
     List<String> notes = new ArrayList<>();
-    if (!dataset.revision().equals(workspace.frames().revision())) {
+    if (dataset.isStale(workspace.frames().revision())) {
       notes.add("Frames or labels have changed since this dataset was generated.");
     }
     notes.addAll(dataset.summary().limits());

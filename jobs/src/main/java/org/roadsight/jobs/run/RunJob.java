@@ -118,7 +118,7 @@ public record RunJob(Path workspaceFolder, Progress progress) {
   /** The dataset of this name, unless frames or labels have changed since it was frozen. */
   private static Optional<Dataset> current(Workspace workspace, String name) {
     return workspace.datasets().all().stream()
-        .filter(it -> it.name().equals(name) && it.revision().equals(workspace.frames().revision()))
+        .filter(it -> it.name().equals(name) && !it.isStale(workspace.frames().revision()))
         .findFirst();
   }
 

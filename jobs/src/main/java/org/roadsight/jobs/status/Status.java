@@ -48,7 +48,7 @@ public record Status(
 
   private static DatasetState state(Dataset dataset, String revision) {
     return new DatasetState(
-        dataset.name(), dataset.hash(), !dataset.revision().equals(revision), dataset.summary());
+        dataset.name(), dataset.hash(), dataset.isStale(revision), dataset.summary());
   }
 
   private static RunState state(TrainingRun run, List<DatasetState> datasets) {

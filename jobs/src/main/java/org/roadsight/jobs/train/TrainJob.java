@@ -155,7 +155,7 @@ public final class TrainJob {
           "The dataset \"%s\" has no training frames. Import labelled frames of more cameras."
               .formatted(dataset.name()));
     }
-    if (!dataset.revision().equals(workspace.frames().revision())) {
+    if (dataset.isStale(workspace.frames().revision())) {
       progress.note("Frames or labels have changed since this dataset was generated.");
     }
   }
