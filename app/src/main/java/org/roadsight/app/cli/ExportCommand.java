@@ -1,28 +1,31 @@
 package org.roadsight.app.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import java.nio.file.Path;
 import java.util.EnumSet;
-import java.util.Locale;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Side;
-import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.export.YoloExport;
+import org.roadsight.jobs.export.Exported;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Write trusted labels, or frames to review, into a new folder for other tools.",
+    description = "Write labels, a dataset or a model into a new folder, for other tools.",
     footer = "%nExample:%n  roadsight export yolo review --queue 50")
 final class ExportCommand extends Subcommand {
-  enum Format {
-    YOLO
-  }
-
-  @Parameters(index = "0", paramLabel = "FORMAT", description = "yolo.")
-  private Format format = Format.YOLO;
+  @Parameters(
+      index = "0",
+      paramLabel = "FORMAT",
+      completionCandidates = ExportFormat.Names.class,
+      description = "${COMPLETION-CANDIDATES}.")
+  private String name = "";
 
   @Parameters(index = "1", paramLabel = "OUT", description = "A folder that is new or empty.")
   @SuppressWarnings("NullAway.Init") // required, and set by picocli
@@ -31,39 +34,57 @@ final class ExportCommand extends Subcommand {
   @Option(names = "--split", paramLabel = "SIDE", description = "Only train, validation or test.")
   private @Nullable Side split;
 
+  @Option(names = "--dataset", paramLabel = "NAME", description = "The dataset to write.")
+  private @Nullable String dataset;
+
+  @Option(names = "--model", paramLabel = "MODEL", description = "The training run to write.")
+  private @Nullable String model;
+
   @Option(
       names = "--queue",
       paramLabel = "N",
-      description =
-          "The first N frames of the review queue, with the detector's proposals as labels.")
+      description = "Only the first N that wait for review, with what a machine proposed.")
   private @Nullable Integer queue;
+
+  record Result(Path folder, @JsonAnyGetter Map<String, Long> counts, List<String> notes) {}
 
   @Override
   void run(Terminal terminal) {
-    Workspace workspace = Workspace.open(workspaceFolder());
+    ExportFormat format = format();
+    refuseIfIdle(format, "--split", split);
+    refuseIfIdle(format, "--dataset", dataset);
+    refuseIfIdle(format, "--model", model);
+    refuseIfIdle(format, "--queue", queue);
     Set<Side> sides = split == null ? EnumSet.allOf(Side.class) : EnumSet.of(split);
-    var export =
-        switch (format) {
-          case YOLO -> new YoloExport(workspace, terminal.progress());
-        };
-    YoloExport.Result result =
-        queue == null ? export.labels(folder, sides) : export.queue(folder, sides, queue);
-    String text =
-        String.format(
-            Locale.ROOT,
-            "Wrote %,d frames with %,d boxes to %s.\nClasses: %s.\n",
-            result.frames(),
-            result.boxes(),
-            folder,
-            String.join(", ", result.classes()));
-    String advice =
-        String.format(
-            Locale.ROOT,
-            "Proposals among the boxes: %,d. Box every instance of these classes in a labelling tool, "
-                + "and delete the label files of frames that you skip.",
-            result.proposed());
-    terminal.result(result, queue == null ? text : text + advice);
+    var request =
+        new ExportFormat.Request(
+            workspaceFolder(), folder, sides, dataset, model, queue, terminal.progress());
+    Exported done = format.writer().apply(request);
+    terminal.result(new Result(done.folder(), done.counts(), done.notes()), done.text());
+    boolean comesBack = queue != null || format.name().equals("review-sheet");
     terminal.next(
-        queue == null ? "status" : "import " + Terminal.quoted(folder.toString()) + " --reviewed");
+        comesBack ? "import " + Terminal.quoted(folder.toString()) + " --reviewed" : "status");
+  }
+
+  private ExportFormat format() {
+    return ExportFormat.ALL.stream()
+        .filter(it -> it.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                wrongUsage(
+                    "There is no format \"%s\". Choose from %s."
+                        .formatted(name, String.join(", ", new ExportFormat.Names()))));
+  }
+
+  private void refuseIfIdle(ExportFormat format, String option, @Nullable Object value) {
+    if (value != null && !format.options().contains(option)) {
+      throw wrongUsage(
+          "%s does not apply to %s, which takes %s."
+              .formatted(
+                  option,
+                  format.name(),
+                  format.options().stream().sorted().collect(joining(" and "))));
+    }
   }
 }

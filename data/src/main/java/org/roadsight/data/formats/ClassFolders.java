@@ -34,7 +34,7 @@ final class ClassFolders {
               .filter(folder -> parents.contains(folder.getParent()))
               .map(ClassFolders::name)
               .toList();
-      entries.add(new Entry(picture, listing.relative(picture), List.of(), tags, List.of()));
+      entries.add(Entry.tagged(listing, picture, tags));
     }
     return Optional.of(new LabelSet("class-named folders", entries, Map.of(), List.of()));
   }

@@ -58,7 +58,7 @@ final class Yolo {
       String file = listing.relative(picture);
       try {
         var boxes = YoloRows.read(TextFile.read(labels), names);
-        entries.add(new Entry(picture, file, boxes, List.of(), names.names()));
+        entries.add(new Entry(picture, file, null, boxes, List.of(), names.names(), List.of()));
       } catch (YoloRows.UnlistedClassException e) {
         throw e;
       } catch (RoadsightException e) {

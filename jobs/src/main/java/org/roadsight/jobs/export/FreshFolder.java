@@ -10,12 +10,12 @@ import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.RoadsightException;
 
 /** Fills a folder that holds nothing of the user's. After a kill it can be filled again. */
-final class FreshFolder {
+public final class FreshFolder {
   private static final String DRAFT = ".roadsight-draft";
 
   private FreshFolder() {}
 
-  static void fill(Path folder, AtomicFiles.Content content) {
+  public static void fill(Path folder, AtomicFiles.Content content) {
     Path draft = folder.resolve(DRAFT);
     try {
       if (Files.exists(folder)

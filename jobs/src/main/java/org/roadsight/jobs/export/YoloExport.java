@@ -56,9 +56,6 @@ public final class YoloExport {
   private final Progress progress;
   private final Taxonomy taxonomy;
 
-  /** {@code proposed} counts those of the boxes that are a detector's. */
-  public record Result(Path folder, int frames, int boxes, int proposed, List<String> classes) {}
-
   /** {@code boxes} is null if nobody has looked, which is not the same as finding none. */
   private record Item(
       Frame frame, String stem, @Nullable List<NamedBox> boxes, @Nullable String reason) {}
@@ -70,7 +67,7 @@ public final class YoloExport {
   }
 
   /** The frames on these sides that have trusted boxes or are known to have none. No proposals. */
-  public Result labels(Path folder, Set<Side> sides) {
+  public Exported labels(Path folder, Set<Side> sides) {
     List<Scene> labelled =
         workspace.frames().scenes().stream().filter(it -> it.isLabelled(taxonomy)).toList();
     Split split = Split.of(workspace, labelled, List.of());
@@ -113,7 +110,7 @@ public final class YoloExport {
   }
 
   /** The first frames of the review queue, with the proposals among their labels. */
-  public Result queue(Path folder, Set<Side> sides, int most) {
+  public Exported queue(Path folder, Set<Side> sides, int most) {
     if (most < 1) {
       throw new RoadsightException("--queue must be at least 1.");
     }
@@ -177,7 +174,7 @@ public final class YoloExport {
     return ordered(names);
   }
 
-  private Result write(
+  private Exported write(
       Path folder, List<String> names, Map<String, String> parts, List<Item> items, int proposed) {
     FreshFolder.fill(
         folder,
@@ -204,7 +201,11 @@ public final class YoloExport {
           }
         });
     int boxes = items.stream().map(Item::boxes).filter(Objects::nonNull).mapToInt(List::size).sum();
-    return new Result(folder, items.size(), boxes, proposed, names);
+    return Exported.to(folder)
+        .with("frames", items.size())
+        .with("boxes", boxes)
+        .with("proposed", proposed)
+        .noting("Classes: " + String.join(", ", names) + ".");
   }
 
   private List<String> ordered(Set<String> names) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.formats.Entry;
+import org.roadsight.data.formats.LabelSet;
+import org.roadsight.data.formats.Listing;
 import org.roadsight.data.scene.Correction;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Label;
@@ -29,6 +31,16 @@ final class Labeller {
     this.names = names;
     this.coverage = options.coverage();
     options.tags().forEach(tag -> tags.put(tag, names.require(tag.label(), tag.toString())));
+  }
+
+  /** Recognises the format and reads it. Fails if it uses a class that has no meaning. */
+  LabelSet read(Listing listing) {
+    LabelSet set =
+        LabelSet.read(
+            listing,
+            name -> names.folderLabel(name).filter(Label.Tag.class::isInstance).isPresent());
+    requireKnownClasses(set.entries());
+    return set;
   }
 
   /** Fails with one line for each class that is used and has no meaning. */

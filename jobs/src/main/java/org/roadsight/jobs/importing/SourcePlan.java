@@ -17,7 +17,6 @@ import org.roadsight.data.formats.Entry;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.formats.Listing;
 import org.roadsight.data.formats.PublishedSplit;
-import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.workspace.Workspace;
@@ -41,12 +40,8 @@ record SourcePlan(
       throw new RoadsightException(
           folder + " holds no pictures. Give a folder with JPEG, PNG, BMP, GIF or TIFF files.");
     }
-    LabelSet set =
-        LabelSet.read(
-            listing,
-            name -> names.folderLabel(name).filter(Label.Tag.class::isInstance).isPresent());
     var labeller = new Labeller(names, options);
-    labeller.requireKnownClasses(set.entries());
+    LabelSet set = labeller.read(listing);
 
     String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "root");
     Cameras cameras = cameras(name, set, names, options);

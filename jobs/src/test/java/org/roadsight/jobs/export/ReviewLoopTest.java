@@ -47,8 +47,9 @@ class ReviewLoopTest {
   @Test
   void correctionsComeBackOntoTheSameFramesAndOutliveImportsAndProposals() throws IOException {
     street.film(0, 10, false).propose();
-    YoloExport.Result result = export().queue(out, ALL, 10);
-    assertThat(result.classes()).startsWith("person", "car", "van", "truck", "bus");
+    export().queue(out, ALL, 10);
+    assertThat(Files.readAllLines(out.resolve("classes.txt")))
+        .startsWith("person", "car", "van", "truck", "bus");
     assertThat(Files.readAllLines(out.resolve("reasons.txt")))
         .hasSize(10)
         .filteredOn(it -> it.contains("a test frame"))
@@ -131,7 +132,7 @@ class ReviewLoopTest {
   @Test
   void trustedLabelsReachAnotherWorkspaceWithTheirCamerasAndSides() throws IOException {
     street.film(0, 10, true).film(10, 1, false).propose();
-    assertThat(export().labels(out, ALL).frames()).isEqualTo(30);
+    assertThat(export().labels(out, ALL).counts()).containsEntry("frames", 30L);
     new ImportJob(folder.resolve("other"), Progress.SILENT)
         .run(List.of(out), ImportOptions.of(Redaction.NONE));
 
@@ -143,7 +144,8 @@ class ReviewLoopTest {
       assertThat(copy.frame().camera()).isEqualTo(original.frame().camera());
       assertThat(copy.frame().publishedSide()).isEqualTo(sides.get(original.frame().camera()));
     }
-    assertThat(export().labels(folder.resolve("test"), Set.of(Side.TEST)).frames()).isEqualTo(6);
+    assertThat(export().labels(folder.resolve("test"), Set.of(Side.TEST)).counts())
+        .containsEntry("frames", 6L);
   }
 
   @Test
@@ -183,7 +185,7 @@ class ReviewLoopTest {
   void frameThatNoDetectorSawGetsNoLabelFile() throws IOException {
     street.film(0, 1, false);
 
-    assertThat(export().queue(out, ALL, 5).frames()).isEqualTo(3);
+    assertThat(export().queue(out, ALL, 5).counts()).containsEntry("frames", 3L);
     assertThat(out.resolve("labels")).doesNotExist();
     assertThatThrownBy(this::review).hasMessageContaining("no YOLO labels");
   }

@@ -1,0 +1,61 @@
+package org.roadsight.app.cli;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.data.scene.Side;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.export.Exported;
+import org.roadsight.jobs.export.YoloExport;
+
+/**
+ * Something that {@code export} can write.
+ *
+ * @param options those of the command that mean something for it; the others are refused
+ */
+record ExportFormat(String name, Set<String> options, Function<Request, Exported> writer) {
+  static final Set<String> LABELS = Set.of("--split", "--queue");
+  static final Set<String> DATASET = Set.of("--split", "--dataset");
+  static final Set<String> MODEL = Set.of("--model");
+
+  static final List<ExportFormat> ALL =
+      List.of(
+          // Labels
+          new ExportFormat("yolo", LABELS, ExportFormat::labels)
+          // Datasets
+          // Models
+          );
+
+  /** What was typed. An option that was not is null, and without {@code --split} all sides. */
+  record Request(
+      Path workspaceFolder,
+      Path folder,
+      Set<Side> sides,
+      @Nullable String dataset,
+      @Nullable String model,
+      @Nullable Integer queue,
+      Progress progress) {
+    Workspace workspace() {
+      return Workspace.open(workspaceFolder);
+    }
+  }
+
+  /** For the command's help. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return ALL.stream().map(ExportFormat::name).iterator();
+    }
+  }
+
+  private static Exported labels(Request request) {
+    var export = new YoloExport(request.workspace(), request.progress());
+    return request.queue() == null
+        ? export.labels(request.folder(), request.sides())
+        : export.queue(request.folder(), request.sides(), request.queue());
+  }
+}
