@@ -8,4 +8,4 @@ import java.util.OptionalInt;
  * @param denied whether the reply says that it is not there: "no bus", "buses are not visible"
  * @param numberAt the index of the word that counts it, as in "two red cars" and "cars: 2"
  */
-record Mention(String name, boolean denied, OptionalInt numberAt) {}
+public record Mention(String name, boolean denied, OptionalInt numberAt) {}

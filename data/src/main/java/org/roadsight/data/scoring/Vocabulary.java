@@ -9,7 +9,7 @@ import java.util.Set;
 import org.roadsight.data.scene.Taxonomy;
 
 /** Finds what a reply names, by any plural or synonym, and whether it affirms or denies it. */
-final class Vocabulary {
+public final class Vocabulary {
   static final Set<String> DENIALS =
       Set.of("no", "not", "none", "neither", "nor", "without", "nothing", "nobody", "0");
   private static final Set<String> ENDS_OF_DENIAL =
@@ -20,7 +20,7 @@ final class Vocabulary {
 
   private final Map<List<String>, String> names = new HashMap<>();
 
-  Vocabulary(Taxonomy taxonomy) {
+  public Vocabulary(Taxonomy taxonomy) {
     taxonomy.words().forEach((word, meaning) -> learn(meaning.name(), List.of(word)));
     learn("day", List.of("daytime", "daylight"));
     learn("night", List.of("nighttime"));
@@ -33,7 +33,7 @@ final class Vocabulary {
   }
 
   /** In order, and by the longest name: "emergency vehicle" is no mention of "vehicle". */
-  List<Mention> mentions(Words words, List<String> options) {
+  public List<Mention> mentions(Words words, List<String> options) {
     List<Mention> mentions = new ArrayList<>();
     boolean denying = false;
     int previousEnd = 0;

@@ -9,7 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A text as lower-case words, numbers in digits, and the punctuation that ends a phrase. */
-record Words(List<String> list) {
+public record Words(List<String> list) {
   private static final Pattern TOKEN =
       Pattern.compile("\\d+(?:\\.\\d+)?|\\p{L}+|[.,;:!?\\n]|(?<=\\d)[-–](?=\\d)");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,6}");
@@ -21,7 +21,7 @@ record Words(List<String> list) {
   private static final List<String> TENS =
       List.of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
 
-  static Words of(String text) {
+  public static Words of(String text) {
     String plain =
         Normalizer.normalize(text.strip(), Normalizer.Form.NFKC)
             .toLowerCase(Locale.ROOT)
@@ -53,7 +53,7 @@ record Words(List<String> list) {
     return index >= 0 && index < list.size() ? list.get(index) : "";
   }
 
-  OptionalInt numberAt(int index) {
+  public OptionalInt numberAt(int index) {
     return WHOLE_NUMBER.matcher(at(index)).matches()
         ? OptionalInt.of(Integer.parseInt(at(index)))
         : OptionalInt.empty();
