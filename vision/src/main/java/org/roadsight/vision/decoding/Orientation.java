@@ -10,8 +10,8 @@ import java.nio.ByteBuffer;
 import org.roadsight.core.picture.Picture;
 
 /** How stored pixels are turned upright: mirrored along either axis, then perhaps transposed. */
-record Orientation(boolean mirrorX, boolean mirrorY, boolean transpose) {
-  static final Orientation UPRIGHT = new Orientation(false, false, false);
+public record Orientation(boolean mirrorX, boolean mirrorY, boolean transpose) {
+  public static final Orientation UPRIGHT = new Orientation(false, false, false);
 
   static Orientation of(byte[] file) {
     return switch (exifValue(file)) {
@@ -26,7 +26,7 @@ record Orientation(boolean mirrorX, boolean mirrorY, boolean transpose) {
     };
   }
 
-  Picture upright(Picture stored) {
+  public Picture upright(Picture stored) {
     if (equals(UPRIGHT)) {
       return stored;
     }

@@ -6,9 +6,20 @@ import org.roadsight.core.RoadsightException;
 public final class UnreadablePictureException extends RoadsightException {
   private final String reason;
 
-  UnreadablePictureException(String name, String reason, Throwable cause) {
-    super("Cannot use %s: %s.".formatted(name, reason), cause);
+  public UnreadablePictureException(String name, String reason) {
+    super("Cannot use %s: %s.".formatted(name, reason));
     this.reason = reason;
+  }
+
+  UnreadablePictureException(String name, String reason, Throwable cause) {
+    this(name, reason);
+    initCause(cause);
+  }
+
+  public static UnreadablePictureException tooLarge(
+      String name, int width, int height, int maxMegapixels) {
+    return new UnreadablePictureException(
+        name, "%dx%d is over the limit of %d megapixels".formatted(width, height, maxMegapixels));
   }
 
   /** The cause, without the file's name. */

@@ -1,0 +1,2 @@
+/** Videos to upright pictures. Uses core, decoding and FFmpeg. */
+package org.roadsight.vision.video;
