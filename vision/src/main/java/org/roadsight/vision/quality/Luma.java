@@ -1,0 +1,115 @@
+package org.roadsight.vision.quality;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.roadsight.core.picture.Picture;
+
+/**
+ * A picture in grey, shrunk by a whole factor to about 350 pixels across. Every check starts from
+ * it, so that a fault is judged against the picture's size and not in pixels.
+ */
+public final class Luma {
+  private static final double LONG_SIDE = 352;
+
+  private final int width;
+  private final int height;
+  private final byte[] levels;
+
+  private Luma(int width, int height, byte[] levels) {
+    this.width = width;
+    this.height = height;
+    this.levels = levels;
+  }
+
+  public static Luma of(Picture picture) {
+    int shortSide = Math.min(picture.width(), picture.height());
+    int longSide = Math.max(picture.width(), picture.height());
+    int factor = Math.clamp(Math.round(longSide / LONG_SIDE), 1, shortSide);
+    int width = picture.width() / factor;
+    int height = picture.height() / factor;
+    byte[] levels = new byte[width * height];
+    ByteBuffer rgb = picture.rgb();
+    byte[] row = new byte[3 * picture.width()];
+    int[] sums = new int[row.length];
+    int total = 256 * factor * factor;
+    for (int y = 0; y < height; y++) {
+      // Rows are added first, since the compiler makes vector code of that loop.
+      Arrays.fill(sums, 0);
+      for (int line = 0; line < factor; line++) {
+        rgb.get(row);
+        add(row, sums);
+      }
+      for (int x = 0; x < width; x++) {
+        int sum = total / 2;
+        for (int at = 3 * factor * x; at < 3 * factor * (x + 1); at += 3) {
+          sum += 77 * sums[at] + 150 * sums[at + 1] + 29 * sums[at + 2];
+        }
+        levels[y * width + x] = (byte) (sum / total);
+      }
+    }
+    return new Luma(width, height, levels);
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return height;
+  }
+
+  /** From 0 to 255. */
+  int at(int x, int y) {
+    return levels[y * width + x] & 0xFF;
+  }
+
+  /** The means of a grid of cells laid over it. A cell holds at least one pixel. */
+  Luma cells(int across, int down) {
+    byte[] means = new byte[across * down];
+    for (int row = 0; row < down; row++) {
+      int top = row * height / down;
+      int bottom = Math.max(top + 1, (row + 1) * height / down);
+      for (int column = 0; column < across; column++) {
+        int left = column * width / across;
+        int right = Math.max(left + 1, (column + 1) * width / across);
+        int area = (bottom - top) * (right - left);
+        int sum = area / 2;
+        for (int y = top; y < bottom; y++) {
+          for (int x = left; x < right; x++) {
+            sum += at(x, y);
+          }
+        }
+        means[row * across + column] = (byte) (sum / area);
+      }
+    }
+    return new Luma(across, down, means);
+  }
+
+  /** The brightest less the darkest level in a rectangle. */
+  int range(int left, int top, int across, int down) {
+    int darkest = 255;
+    int brightest = 0;
+    for (int y = top; y < top + down; y++) {
+      for (int x = left; x < left + across; x++) {
+        darkest = Math.min(darkest, at(x, y));
+        brightest = Math.max(brightest, at(x, y));
+      }
+    }
+    return brightest - darkest;
+  }
+
+  /** The rows at the top, and as many at the bottom, where cameras write their clock and name. */
+  int captionRows() {
+    return height / 8;
+  }
+
+  byte[] levels() {
+    return levels;
+  }
+
+  private static void add(byte[] row, int[] sums) {
+    for (int at = 0; at < row.length; at++) {
+      sums[at] += row[at] & 0xFF;
+    }
+  }
+}
