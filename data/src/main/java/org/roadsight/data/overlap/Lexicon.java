@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import opennlp.tools.stemmer.snowball.SnowballStemmer;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,10 @@ import org.roadsight.data.overlap.Match.Kind;
 
 /** The words of a corpus by number, and which of them METEOR takes for one another. */
 final class Lexicon {
+  /** The stemmer of Meteor's day cut "added" to "ad". */
+  private static final Pattern SHORT_DOUBLE =
+      Pattern.compile("^([aeo])([bdfgmnprt])\\2(?:ed|ing)(?:ly|s)?$");
+
   private final Object2IntMap<String> numbers = new Object2IntOpenHashMap<>();
   private final List<String> words = new ArrayList<>();
   private final int[] stems;
@@ -29,7 +34,11 @@ final class Lexicon {
     texts.forEach(text -> text.forEach(this::enter));
     var stemmer = new SnowballStemmer(SnowballStemmer.ALGORITHM.ENGLISH);
     // Meteor too compares the hashes of stems.
-    stems = words.stream().mapToInt(word -> stemmer.stem(word).toString().hashCode()).toArray();
+    stems =
+        words.stream()
+            .map(word -> SHORT_DOUBLE.matcher(word).replaceFirst("$1$2"))
+            .mapToInt(word -> stemmer.stem(word).toString().hashCode())
+            .toArray();
     if (tables != null) {
       tables.lines("function/english.words").stream()
           .filter(numbers::containsKey)

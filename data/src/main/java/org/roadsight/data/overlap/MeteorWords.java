@@ -30,7 +30,9 @@ final class MeteorWords {
   private static final List<Rewrite> REWRITES =
       List.of(
           new Rewrite("[^-@0-9 .,'`‘’]|\\.{2,}", " $0 "),
-          new Rewrite("(?<![0-9]),|,(?![0-9])", " , "),
+          new Rewrite("([^0-9]),([^0-9])", "$1 , $2"),
+          new Rewrite("([0-9]),([^0-9])", "$1 , $2"),
+          new Rewrite("([^0-9]),([0-9])", "$1 , $2"),
           new Rewrite("[`‘’]", "'"),
           new Rewrite("[“”]|''", " \" "),
           new Rewrite("–|--", "-"),

@@ -31,6 +31,18 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
   private static final String SLASHED = "[A-Za-z0-9]+(?:-[A-Za-z]+){0,2}";
   private static final String INITIALS = "[A-Za-z](?:\\.[A-Za-z])+";
 
+  private static final String HYPHENATED =
+      "[A-Za-z0-9][A-Za-z0-9.,]*(?:-(?:" + INITIALS + "\\.|[A-Za-z0-9]+))+";
+
+  /** Before one of these with a capital, a lone letter's full stop ends a sentence. */
+  private static final Set<String> OPENERS =
+      words(
+          """
+          a about according additionally after an as at but earlier he her here however if in it
+          last many more mr. ms. now once one other our she since so some such that the their then
+          there these they this we what when while yet you
+          """);
+
   private static final Set<String> FUSED = words("cannot gonna gotta wanna lemme gimme");
 
   /** These keep their full stop in any case. */
@@ -83,7 +95,8 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
           kept("(" + WORD + ")" + CLITIC),
           kept("([A-Za-z]*[A-MO-Za-mo-z])(?i:n" + APOSTROPHE + "t)"),
           kept(WORD),
-          kept(APOSTROPHE + "(?:n" + APOSTROPHE + "?|em|till?|cause|[2-9]0s)"),
+          kept(APOSTROPHE + "(?i:n" + APOSTROPHE + "|em|till?|cause|[2-9]0s)|’[nN]"),
+          kept("('[nN]) "),
           kept("(" + APOSTROPHE + "[0-9]{2}) "),
           kept("[A-HJ-XZn]" + APOSTROPHE + LETTER + "{2,}"),
           kept(LETTER + "+[aeiouyAEIOUY]" + APOSTROPHE + "[aeiouA-Z]" + LETTER + "*"),
@@ -102,15 +115,15 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
               PennRule::unbroken),
           kept(SLASHED + "(?:/" + SLASHED + "){1,2}"),
           kept("[A-Z]*\\$"),
-          kept("(?i:" + String.join("|", SHORT) + ")\\."),
-          kept("(?=[A-Z])(?i:" + String.join("|", STATES) + ")\\."),
-          kept("((?i:" + String.join("|", BEFORE_NUMBER) + ")\\.) ?[0-9]"),
-          kept(
-              "([A-Za-z])\\. +(?:A|About|According|Additionally|After|An|As|At|But|Earlier|He|Her|Here|However|If|In|It|Last|Many|More|Mr\\.|Ms\\.|Now|Once|One|Other|Our|She|Since|So|Some|Such|That|The|Their|Then|There|These|They|This|We|What|When|While|Yet|You) "),
+          kept(anyOf(SHORT) + "\\."),
+          kept("(?=[A-Z])" + anyOf(STATES) + "\\."),
+          kept("(" + anyOf(BEFORE_NUMBER) + "\\.) ?[0-9]"),
+          kept("([A-Za-z])\\. +(?=[A-Z])" + anyOf(OPENERS) + " "),
           kept("[A-Za-z](?:\\.[A-Za-z])*\\."),
           kept("(" + WORD + "\\.)[,;:]"),
           kept("(" + PART + "(?:[-_‐‑]" + PART + ")*\\.)[,;:]"),
-          kept("[A-Za-z0-9][A-Za-z0-9.,]*(?:-(?:" + INITIALS + "\\.|[A-Za-z0-9]+))+"),
+          kept("(" + HYPHENATED + "\\.)[,;:]"),
+          kept(HYPHENATED),
           kept(PART + "(?:[-_‐‑]" + PART + ")*"),
           kept("[A-Z]+(?:[+&][A-Z]+)+"),
           rule("([<>]?[:;=][-o*']?[()DPdpO\\\\{@|\\[\\]])[^A-Za-z0-9]", PennRule::unbroken),
@@ -170,6 +183,10 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
             .replaceAll("[”»]", "''")
             .replaceAll("[‘‹]", "`")
             .replaceAll("[’›]", "'");
+  }
+
+  private static String anyOf(Set<String> words) {
+    return "(?i:" + String.join("|", words).replace(".", "\\.") + ")";
   }
 
   private static Set<String> words(String text) {
