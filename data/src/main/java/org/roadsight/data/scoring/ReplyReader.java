@@ -18,7 +18,7 @@ import org.roadsight.data.scene.Taxonomy;
  * Reads a reply as a person would. It looks at the kind of answer that was asked for and at the
  * options on offer, never at the right answer. A refusal or a hedge is not an answer.
  */
-final class ReplyReader {
+public final class ReplyReader {
   private static final Pattern HEDGE =
       Pattern.compile(
           "\\b(?:yes (?:or |and |[.,] )?no(?: \\.|$)|not (?:sure|certain|possible|able)|unable to"
@@ -37,13 +37,13 @@ final class ReplyReader {
   private final Taxonomy taxonomy;
   private final Vocabulary vocabulary;
 
-  ReplyReader(Taxonomy taxonomy) {
+  public ReplyReader(Taxonomy taxonomy) {
     this.taxonomy = taxonomy;
     this.vocabulary = new Vocabulary(taxonomy);
   }
 
   /** The answer that the reply gives, if it gives one. */
-  Optional<? extends Reference> read(Sample sample, Answer answer) {
+  public Optional<? extends Reference> read(Sample sample, Answer answer) {
     if (sample.reference() instanceof Reference.Boxes) {
       List<Box> boxes = WrittenBoxes.in(answer.text(), answer.cutOff(), answer.coordinates());
       if (!boxes.isEmpty() || EMPTY_LIST.matcher(answer.text().strip()).matches()) {

@@ -19,20 +19,35 @@ public final class WrittenBoxes {
           "%1$s[,\\s]{1,40}+%1$s|[(\\[]%1$s[)\\]][a-z,\\s-]{0,20}+[(\\[]%1$s".formatted(PAIR),
           Pattern.CASE_INSENSITIVE);
 
+  /** Four numbers as they are written, from the start of the first to the end of the last. */
+  public record Numbers(
+      int start, int end, double first, double second, double third, double fourth) {
+    public Box box(Coordinates coordinates) {
+      return coordinates.read(first, second, third, fourth);
+    }
+  }
+
   private WrittenBoxes() {}
+
+  /** Where a text has boxes, whatever their scale. */
+  public static List<Numbers> numbers(String text) {
+    return BOX.matcher(text).results().map(WrittenBoxes::numbers).toList();
+  }
 
   /** In a reply that was cut off, a box at the very end may lack digits, and is left out. */
   public static List<Box> in(String text, boolean cutOff, Coordinates coordinates) {
     return BOX.matcher(text)
         .results()
         .filter(match -> !cutOff || match.end() < text.length() - (text.endsWith(".") ? 1 : 0))
-        .map(match -> box(match, coordinates))
+        .map(match -> numbers(match).box(coordinates))
         .toList();
   }
 
-  private static Box box(MatchResult match, Coordinates coordinates) {
+  private static Numbers numbers(MatchResult match) {
     int first = match.group(1) != null ? 1 : 5;
-    return coordinates.read(
+    return new Numbers(
+        match.start(first),
+        match.end(first + 3),
         Double.parseDouble(match.group(first)),
         Double.parseDouble(match.group(first + 1)),
         Double.parseDouble(match.group(first + 2)),

@@ -1,0 +1,54 @@
+package org.roadsight.data.published;
+
+import java.util.Locale;
+import org.roadsight.core.chat.Coordinates;
+import org.roadsight.core.chat.Profile;
+import org.roadsight.core.picture.PixelBudget;
+import org.roadsight.core.picture.Size;
+import org.roadsight.data.scoring.WrittenBoxes;
+
+/**
+ * What the numbers of LTD's boxes measure, from the smallest scale up. Its paper and its scripts
+ * disagree.
+ */
+public enum BoxScale {
+  UNIT,
+  /** Pixels of the picture as UniVLT sees it: 616x336 for 1920x1080. */
+  RESIZED,
+  THOUSANDTHS,
+  /** Pixels of the picture file. */
+  PIXELS;
+
+  private static final double SLACK = 1.05;
+
+  private static final PixelBudget OF_UNIVLT = new PixelBudget(112_896, 225_792);
+
+  /** The widest and the tallest that LTD's pictures become under that budget. */
+  private static final Size MOST_RESIZED = new Size(616, 392);
+
+  /** Whether the box lies on a picture of LTD's in this scale, or only a little beyond its edge. */
+  boolean holds(WrittenBoxes.Numbers box) {
+    double x = Math.max(box.first(), box.third()) / SLACK;
+    double y = Math.max(box.second(), box.fourth()) / SLACK;
+    return switch (this) {
+      case UNIT -> x <= 1 && y <= 1;
+      case RESIZED -> x <= MOST_RESIZED.width() && y <= MOST_RESIZED.height();
+      case THOUSANDTHS -> x <= 1000 && y <= 1000;
+      case PIXELS -> true;
+    };
+  }
+
+  public Coordinates on(Size picture) {
+    return switch (this) {
+      case THOUSANDTHS -> Coordinates.THOUSANDTHS;
+      case RESIZED -> Profile.QWEN2_5_VL.on(picture, OF_UNIVLT);
+      case PIXELS -> new Coordinates(Profile.QWEN2_5_VL, picture);
+      case UNIT -> Coordinates.UNIT;
+    };
+  }
+
+  /** The name that users read and type. */
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

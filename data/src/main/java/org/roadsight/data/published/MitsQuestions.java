@@ -1,0 +1,117 @@
+package org.roadsight.data.published;
+
+import static org.roadsight.data.published.Sentences.TAXONOMY;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.roadsight.core.chat.Coordinates;
+import org.roadsight.data.samples.Benchmark;
+import org.roadsight.data.samples.Published;
+import org.roadsight.data.samples.Reference;
+import org.roadsight.data.samples.Sample;
+import org.roadsight.data.samples.Task;
+import org.roadsight.data.scene.SceneClass;
+import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.scoring.WrittenBoxes;
+
+/** Finds the yes or no, count, names or boxes in a sentence of MITS. */
+public final class MitsQuestions {
+  private static final Pattern YES_OR_NO =
+      Pattern.compile(
+          "(?i)(?:^|[,.] )(?:is|are|does|do|has|have|was|were|any|can you (?:see|spot|find))\\b|\\b(?:whether|if|yes or no)\\b");
+  private static final Pattern WHICH = Pattern.compile("(?i)\\b(?:which|what|list)\\b");
+  private static final Pattern VERDICT = Pattern.compile("(?i)\\W*(?:yes|no)\\s*(?:[,.!]|$)");
+  private static final Pattern LISTED =
+      Pattern.compile("[\\[,]\\s*+['\"]([\\w -]{1,40})['\"]\\s*+(?=[,\\]])");
+
+  /** Names in MITS that the taxonomy lacks, or leaves open. */
+  private static final List<String> OWN_VEHICLES = List.of("bike", "administration");
+
+  private static final String MIXED_SCENE = "person_vehicle";
+  private static final List<String> ROAD_USERS = List.of("person", "vehicle");
+  private static final List<String> EVENTS =
+      TAXONOMY.categories().stream()
+          .map(SceneClass::name)
+          .filter(it -> !ROAD_USERS.contains(it))
+          .toList();
+
+  private MitsQuestions() {}
+
+  /**
+   * One question. An answer that lacks what was asked for makes it unscorable.
+   *
+   * @param picture its path, whose scene folder gives the category
+   */
+  public static Sample sample(
+      String id, String picture, Task task, String question, String answer) {
+    boolean open = task == Task.BACKGROUND || task == Task.REASONING || task == Task.CAPTION;
+    boolean inScale = WrittenBoxes.numbers(answer).stream().allMatch(BoxScale.UNIT::holds);
+    List<Published.Span> boxes = inScale ? Sentences.boxes(answer, Coordinates.UNIT) : List.of();
+    var published =
+        new Published(Benchmark.MITS, id, List.of(picture), answer, Coordinates.UNIT, boxes);
+    String subject = Sentences.subject(question);
+    Reference reference =
+        open
+            ? new Reference.Text(answer)
+            : task == Task.LOCALIZATION && !inScale
+                ? new Reference.Unscorable("its published boxes are not from 0 to 1")
+                : Sentences.read(
+                    published, task, subject, example(task, subject, question, answer));
+    return Samples.of(
+        published,
+        task,
+        category(picture, subject),
+        open ? Sample.SCENE : subject,
+        question,
+        reference);
+  }
+
+  private static Reference example(Task task, String subject, String question, String answer) {
+    if (task == Task.COUNTING) {
+      return new Reference.Count(0);
+    }
+    if (task == Task.LOCALIZATION) {
+      return new Reference.Boxes(List.of());
+    }
+    boolean yesOrNo =
+        !WHICH.matcher(question).find()
+            && (YES_OR_NO.matcher(question).find() || VERDICT.matcher(answer).lookingAt());
+    return yesOrNo
+        ? new Reference.YesNo(false)
+        : new Reference.Names(List.of(), options(subject, answer));
+  }
+
+  /** The kinds of what is asked about, so that naming one too many is wrong, and those listed. */
+  private static List<String> options(String subject, String answer) {
+    Set<String> options =
+        new LinkedHashSet<>(
+            TAXONOMY
+                .find(subject)
+                .map(SceneClass::subcategories)
+                .filter(kinds -> !kinds.isEmpty())
+                .orElse(EVENTS));
+    if (subject.equals("vehicle")) {
+      options.addAll(OWN_VEHICLES);
+    }
+    LISTED
+        .matcher(answer)
+        .results()
+        .map(match -> Taxonomy.normalise(match.group(1)))
+        .filter(word -> !word.isEmpty())
+        .forEach(word -> options.add(TAXONOMY.find(word).map(SceneClass::name).orElse(word)));
+    return List.copyOf(options);
+  }
+
+  /** The paper scores by the category of the picture. People and vehicles share a folder. */
+  private static String category(String picture, String subject) {
+    List<String> steps = Shot.steps(picture);
+    Optional<String> asked = TAXONOMY.find(subject).map(SceneClass::category);
+    if (steps.contains(MIXED_SCENE)) {
+      return asked.filter(ROAD_USERS::contains).orElse("vehicle");
+    }
+    return steps.stream().filter(EVENTS::contains).findFirst().or(() -> asked).orElse(Sample.SCENE);
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * The layouts in which MITS, LTD, LingoQA, CODA-LM and OmniDrive are published. Their annotations
+ * become samples without a picture or a workspace. Uses the samples, and the reader of replies.
+ */
+package org.roadsight.data.published;
