@@ -6,6 +6,9 @@
 # "what" or "where", so that it cannot be taken for a yes-or-no question.
 most_per_frame: 32
 
+# For each source and side.
+most_triples: 4000
+
 # For classes whose name or plural does not fit into a sentence.
 phrases:
   construction: {one: construction object, many: construction objects}
@@ -15,6 +18,17 @@ phrases:
   fire: {one: fire, many: fire}
   weather: {one: bad weather, many: bad weather}
   jam: {one: traffic jam, many: traffic jams}
+
+# What questions about three cameras look for. The objects of a risk are those that it affects or,
+# without that key, its causes.
+hazards:
+  - {factor: heavy traffic, causes: [jam], affects: vehicle}
+  - {factor: slippery road, causes: [rain, snow], affects: vehicle}
+  - {factor: poor visibility, causes: [fog, dust], affects: vehicle}
+  - {factor: accident, causes: [accident]}
+  - {factor: fire or smoke, causes: [firesmoke]}
+  - {factor: spill, causes: [spill]}
+  - {factor: roadworks, causes: [construction]}
 
 templates:
   - name: is-there
@@ -168,6 +182,26 @@ templates:
     wordings:
       - "What should drivers be warned of: {options}?"
       - "What could close a lane here: {options}?"
+
+  - name: ground-all
+    task: grounding
+    rule: every_box
+    classes: [motorcycle, pedestrian]
+    wordings:
+      - "Answer with {box}, or none. Find every {one}."
+      - "Answer with {box}, or none. Mark all {many}."
+  - name: which-cameras
+    task: camera_id
+    rule: risky_cameras
+    wordings:
+      - "Check cameras {cameras} for {hazards}. Which show a risk? Give only their IDs."
+      - "Check cameras {cameras} for {hazards}. List only the IDs of those with a risk."
+  - name: what-risks
+    task: risk
+    rule: risks
+    wordings:
+      - "Check cameras {cameras} for {hazards}. Name each risk's camera, objects and direction."
+      - "Check cameras {cameras} for {hazards}. Describe each risk, with camera, objects and direction."
 
   - name: caption
     task: caption

@@ -53,6 +53,13 @@ final class ClassFacts {
         .map(of -> Fact.about(of, new Reference.Boxes(largestFirst(frame.scene().boxes(of)))));
   }
 
+  static Stream<Fact> everyBox(Evidence frame, Template template) {
+    return frame.asked().stream()
+        .filter(of -> template.classNames().contains(of.name()) && frame.scene().isComplete(of))
+        .filter(of -> frame.scene().boxes(of).size() <= Templates.MOST_GROUNDED)
+        .map(of -> Fact.about(of, new Reference.Boxes(largestFirst(frame.scene().boxes(of)))));
+  }
+
   /** A lone box is left to {@link #boxes}, which has the same answer. */
   static Stream<Fact> largestBoxes(Evidence frame) {
     return frame

@@ -150,7 +150,7 @@ public final class Questioner {
   }
 
   /** A rule's answer is as good as its worst label. */
-  private static Provenance provenance(Scene scene) {
+  static Provenance provenance(Scene scene) {
     return scene.labels().stream()
         .map(Label::provenance)
         .filter(it -> it.review() != Provenance.Review.REJECTED && !it.trusted())

@@ -19,7 +19,10 @@ public enum Rule {
   HIGHWAY,
   ANY_OF,
   ONE_OF("{options}"),
-  CAPTION;
+  CAPTION,
+  EVERY_BOX("{one}", "{many}", "{box}"),
+  RISKY_CAMERAS("{cameras}", "{hazards}"),
+  RISKS("{cameras}", "{hazards}");
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
   private final List<String> slots;
@@ -33,7 +36,12 @@ public enum Rule {
   }
 
   boolean takesClasses() {
-    return this == BUSIER_HALF || this == ANY_OF || this == ONE_OF;
+    return this == BUSIER_HALF || this == ANY_OF || this == ONE_OF || this == EVERY_BOX;
+  }
+
+  /** Whether it is asked of a {@link Triple}, and never of one frame. */
+  boolean isOfTriples() {
+    return this == RISKY_CAMERAS || this == RISKS;
   }
 
   /** All that the labels prove. What they leave open or ambiguous yields nothing. */
@@ -53,6 +61,8 @@ public enum Rule {
       case HIGHWAY -> SceneFacts.highway(frame);
       case ANY_OF -> SceneFacts.anyOf(frame, template);
       case ONE_OF -> SceneFacts.oneOf(frame, template);
+      case EVERY_BOX -> ClassFacts.everyBox(frame, template);
+      case RISKY_CAMERAS, RISKS -> Stream.empty();
       case CAPTION -> Captions.describe(frame);
     };
   }

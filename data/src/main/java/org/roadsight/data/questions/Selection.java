@@ -1,5 +1,6 @@
 package org.roadsight.data.questions;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.collect.ArrayListMultimap;
@@ -47,7 +48,7 @@ final class Selection {
   }
 
   Census census(String source) {
-    return sources.computeIfAbsent(source, _ -> new Census());
+    return requireNonNull(sources.get(source));
   }
 
   /** What the scores of this selection cannot show. */
@@ -86,7 +87,7 @@ final class Selection {
   }
 
   private void pick(SceneClass of, Pool pool, List<Scene> scenes, Lots lots) {
-    Census census = census(pool.source());
+    Census census = sources.computeIfAbsent(pool.source(), _ -> new Census());
     Map<String, Long> negatives = new HashMap<>();
     int positives = 0;
     for (Scene scene : scenes) {

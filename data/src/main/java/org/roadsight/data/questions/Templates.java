@@ -13,16 +13,26 @@ import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scene.SceneClass;
+import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.text.TextFile;
 
 /** The checked content of {@code questions.yaml}. */
 public final class Templates {
   public static final String FILE = "questions.yaml";
 
+  /** The most boxes that {@link Rule#EVERY_BOX} asks for. A larger crowd gets no question. */
+  public static final int MOST_GROUNDED = 12;
+
   private static final Pattern SLOT = Pattern.compile("\\{[^{}]*}");
 
   record Document(
-      int mostPerFrame, @Nullable Map<String, Phrase> phrases, List<Template> templates) {}
+      int mostPerFrame,
+      int mostTriples,
+      @Nullable Map<String, Phrase> phrases,
+      @Nullable List<HazardEntry> hazards,
+      List<Template> templates) {}
+
+  record HazardEntry(String factor, List<String> causes, @Nullable String affects) {}
 
   /** What a class is called in a sentence. */
   public record Phrase(String one, String many) {}
@@ -37,6 +47,17 @@ public final class Templates {
     Document document = file.yaml(Document.class);
     if (document.mostPerFrame() < 1) {
       throw new RoadsightException(file.name() + ": set most_per_frame to 1 or more.");
+    }
+    if (document.mostTriples() < 0) {
+      throw new RoadsightException(file.name() + ": set most_triples to 0 or more.");
+    }
+    Set<String> factors = new HashSet<>();
+    for (HazardEntry hazard : requireNonNullElse(document.hazards(), List.<HazardEntry>of())) {
+      if (!factors.add(hazard.factor()) || hazard.causes().isEmpty()) {
+        throw new RoadsightException(
+            "%s: list the hazard \"%s\" once, with one cause or more."
+                .formatted(file.name(), hazard.factor()));
+      }
     }
     Set<String> names = new HashSet<>();
     for (Template template : document.templates()) {
@@ -56,6 +77,24 @@ public final class Templates {
 
   public int mostPerFrame() {
     return document.mostPerFrame();
+  }
+
+  /** For each source and side. */
+  int mostTriples() {
+    return document.mostTriples();
+  }
+
+  /** Without the causes that the taxonomy lacks, and without hazards that then have none. */
+  public List<Hazard> hazards(Taxonomy taxonomy) {
+    return requireNonNullElse(document.hazards(), List.<HazardEntry>of()).stream()
+        .map(
+            it ->
+                new Hazard(
+                    it.factor(),
+                    it.causes().stream().flatMap(name -> taxonomy.find(name).stream()).toList(),
+                    Optional.ofNullable(it.affects()).flatMap(taxonomy::find).orElse(null)))
+        .filter(hazard -> !hazard.causes().isEmpty())
+        .toList();
   }
 
   public Phrase phrase(SceneClass of) {
@@ -88,6 +127,11 @@ public final class Templates {
       }
       if (rule.slots().contains(Sample.BOX_FORM) && !slots.contains(Sample.BOX_FORM)) {
         return Optional.of("does not state the form of a box in \"" + wording + "\". Add {box}");
+      }
+      if (rule.isOfTriples() && !slots.containsAll(rule.slots())) {
+        return Optional.of(
+            "does not say in \"%s\" what it asks about. Use both of %s"
+                .formatted(wording, rule.slots()));
       }
     }
     return Optional.empty();

@@ -9,7 +9,7 @@ final class Wording {
   private Wording() {}
 
   static String of(Template template, Fact fact, Templates templates, RandomGenerator random) {
-    String text = template.wordings().get(random.nextInt(template.wordings().size()));
+    String text = any(template, random);
     if (!fact.about().isEmpty()) {
       Templates.Phrase first = templates.phrase(fact.about().getFirst());
       text =
@@ -26,6 +26,11 @@ final class Wording {
               "{options}", list(random.nextBoolean() ? options : options.reversed(), "or"));
       default -> text;
     };
+  }
+
+  /** One of the template's wordings, with its slots unfilled. */
+  static String any(Template template, RandomGenerator random) {
+    return template.wordings().get(random.nextInt(template.wordings().size()));
   }
 
   /** As in "a, b and c". */

@@ -26,11 +26,13 @@ import org.roadsight.data.scene.Side;
  *
  * @param id that of the frame, or those of all joined by a plus
  * @param pixelHashes in the order in which the pictures are shown
+ * @param names those of the cameras by which the pictures are introduced, or none
  * @param camera what it is split and clustered by: its camera, or its own ID when it has none
  */
 public record DatasetFrame(
     String id,
     List<String> pixelHashes,
+    List<String> names,
     String source,
     String camera,
     @Nullable LocalDateTime time,
@@ -41,6 +43,7 @@ public record DatasetFrame(
     return new DatasetFrame(
         frame.id(),
         List.of(frame.pixelHash()),
+        List.of(),
         frame.source(),
         frame.cluster(),
         frame.time(),
@@ -54,10 +57,16 @@ public record DatasetFrame(
     return new DatasetFrame(
         String.join("+", Lists.transform(frames, Frame::id)),
         frames.stream().map(Frame::pixelHash).toList(),
+        List.of(),
         frames.getFirst().source(),
         cluster,
         frames.getFirst().time(),
         side);
+  }
+
+  /** The same pictures, each introduced by the name of its camera. */
+  public DatasetFrame named(List<String> cameras) {
+    return new DatasetFrame(id, pixelHashes, List.copyOf(cameras), source, camera, time, side);
   }
 
   /** Its pictures as one key, under which answers about them are stored. */

@@ -116,6 +116,52 @@ public sealed interface Reference {
     }
   }
 
+  /**
+   * What the shown cameras see of the factors that were asked about, which may be nothing. A rule
+   * can mark a reply by the fields of the risks, and a judge by the texts.
+   *
+   * @param texts of several right answers, the first is the one that is taught
+   */
+  record Risks(List<Risk> risks, Scope scope, List<String> texts) implements Reference {
+    private static final String NONE = "No camera shows any of these risks.";
+
+    /**
+     * What a reply may name, right or wrong.
+     *
+     * @param directions all that the cameras have zones for
+     */
+    public record Scope(List<String> cameras, List<Factor> factors, List<String> directions) {}
+
+    /** A factor that was asked about, and the classes that it stands for. */
+    public record Factor(String name, List<String> causes) {}
+
+    public Risks {
+      checkArgument(!texts.isEmpty(), "no answer");
+      risks = List.copyOf(risks);
+      texts = List.copyOf(texts);
+    }
+
+    /** In the words of the rule. */
+    public Risks(List<Risk> risks, Scope scope) {
+      this(risks, scope, List.of(risks.isEmpty() ? NONE : Risk.describe(risks)));
+    }
+
+    /** The same risks in the words of writers or reviewers. */
+    public Risks saying(List<String> otherTexts) {
+      return new Risks(risks, scope, otherTexts);
+    }
+
+    @Override
+    public String write(Coordinates coordinates) {
+      return texts.getFirst();
+    }
+
+    @Override
+    public boolean saysNone() {
+      return risks.isEmpty();
+    }
+  }
+
   /** Free text. Of several right answers, the first is the one that is taught. */
   record Text(List<String> texts) implements Reference {
     public Text {

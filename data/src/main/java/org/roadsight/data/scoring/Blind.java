@@ -38,7 +38,7 @@ public final class Blind {
         .forEach(
             sample ->
                 seen.computeIfAbsent(new Question(sample), _ -> LinkedHashMultiset.create())
-                    .add(sample.reference()));
+                    .add(Places.of(sample.reference())));
     seen.forEach(
         (question, answers) -> {
           Multiset<Reference> some =
@@ -52,7 +52,8 @@ public final class Blind {
   }
 
   Reference answer(Sample sample) {
-    return best.getOrDefault(new Question(sample), untaught(sample.reference()));
+    return Places.filled(
+        best.getOrDefault(new Question(sample), untaught(sample.reference())), sample.reference());
   }
 
   /**
@@ -60,7 +61,8 @@ public final class Blind {
    * "none", a model that always says "2" would seem to see.
    */
   Reference answerWithoutNone(Sample sample) {
-    return bestWithoutNone.getOrDefault(new Question(sample), answer(sample));
+    return Places.filled(
+        bestWithoutNone.getOrDefault(new Question(sample), answer(sample)), sample.reference());
   }
 
   /** What is said to a question that the training side never asks. */
@@ -73,6 +75,7 @@ public final class Blind {
       case Reference.Names(var _, var options) -> new Reference.Names(List.of(), options);
       case Reference.Boxes _ -> new Reference.Boxes(List.of());
       case Reference.Cameras(var _, var shown) -> new Reference.Cameras(List.of(), shown);
+      case Reference.Risks risks -> new Reference.Risks(List.of(), risks.scope());
       case Reference.Text _, Reference.Unscorable _ -> new Reference.Text("");
     };
   }

@@ -26,6 +26,8 @@ final class Metrics {
           Set.copyOf(names.names()).equals(Set.copyOf(said.names())) ? 1 : 0;
       case Cameras cameras when given instanceof Cameras said ->
           Set.copyOf(cameras.risky()).equals(Set.copyOf(said.risky())) ? 1 : 0;
+      case Reference.Risks risks when given instanceof Reference.Risks said ->
+          RiskFields.score(risks.risks(), said.risks());
       case Choice choice when given instanceof Choice said ->
           choice.right().equals(said.right()) ? 1 : 0;
       default -> truth.equals(given) ? 1 : 0;

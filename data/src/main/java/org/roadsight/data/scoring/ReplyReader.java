@@ -65,6 +65,8 @@ public final class ReplyReader {
               .filter(_ -> presence(words, sample.subject()).equals(Optional.of(false)));
       case Reference.Cameras(var _, var shown) ->
           names(words, shown).map(it -> new Reference.Cameras(it.names(), shown));
+      case Reference.Risks risks ->
+          new RiskReader(taxonomy, vocabulary).read(answer.text(), risks.scope());
       case Reference.Text _, Reference.Unscorable _ ->
           Optional.of(new Reference.Text(answer.text()));
     };

@@ -117,7 +117,7 @@ public final class Scoreboard {
     if (sample.reference() instanceof Reference.Unscorable(String reason)) {
       return new Grade.Unscored(reason);
     }
-    if (!sample.reference().texts().isEmpty()) {
+    if (sample.reference() instanceof Reference.Text) {
       return NEEDS_JUDGE;
     }
     return new Grade.Scored(

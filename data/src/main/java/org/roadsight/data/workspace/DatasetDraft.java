@@ -89,7 +89,7 @@ public final class DatasetDraft {
                     .formatted(name));
           }
           PreparedBatch batch =
-              handle.prepareBatch("INSERT INTO dataset_frame VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+              handle.prepareBatch("INSERT INTO dataset_frame VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
           for (Row row : unwritten) {
             DatasetFrame frame = row.frame();
             batch
@@ -101,6 +101,7 @@ public final class DatasetDraft {
                 .bind(5, Objects.toString(frame.time(), null))
                 .bind(6, frame.side().name())
                 .bind(7, row.samples())
+                .bind(8, StoredJson.write(frame.names()))
                 .add();
           }
           batch.execute();

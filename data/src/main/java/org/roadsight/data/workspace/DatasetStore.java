@@ -60,7 +60,7 @@ public final class DatasetStore {
   /** The frames of a side, ordered so that any first N are spread over cameras and time. */
   public List<DatasetFrame> frames(Dataset dataset, Side side) {
     String query =
-        "SELECT frame, pixel_hash, source, camera, time FROM dataset_frame"
+        "SELECT frame, pixel_hash, names, source, camera, time FROM dataset_frame"
             + " WHERE dataset = ? AND side = ?";
     return DatasetFrame.spread(
         jdbi.withHandle(
@@ -117,6 +117,7 @@ public final class DatasetStore {
     return new DatasetFrame(
         row.getString("frame"),
         Splitter.on('+').splitToList(row.getString("pixel_hash")),
+        List.of(StoredJson.read(row.getString("names"), String[].class)),
         row.getString("source").intern(),
         row.getString("camera").intern(),
         time == null ? null : LocalDateTime.parse(time),

@@ -19,6 +19,7 @@ class DatasetFrameTest {
                   new DatasetFrame(
                       "f" + i,
                       List.of(""),
+                      List.of(),
                       "s",
                       "c" + i % 3,
                       MIDNIGHT.plusMinutes(i / 3 * 10L),

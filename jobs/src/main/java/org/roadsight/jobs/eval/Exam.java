@@ -23,6 +23,7 @@ import org.roadsight.core.chat.Reply;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
+import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scoring.Answer;
@@ -65,13 +66,17 @@ final class Exam {
   List<Answer> sit(Grounding detector) {
     Coordinates finest = Coordinates.THOUSANDTHS;
     var rules =
-        new RuleAnswers(workspace.taxonomy(), Templates.read(workspace.resource(Templates.FILE)));
+        new RuleAnswers(
+            workspace.taxonomy(),
+            Templates.read(workspace.resource(Templates.FILE)),
+            new Views(workspace.cameras().all()));
     Map<String, Sightings> seen =
         detector.look(
             workspace, DatasetFrame.pictures(Lists.transform(sheets, Sheet::frame)), progress);
     List<Answer> answers = new ArrayList<>();
     for (Sheet sheet : sheets) {
-      Sightings sightings = requireNonNull(seen.get(sheet.frame().pixelHashes().getFirst()));
+      List<Sightings> sightings =
+          Lists.transform(sheet.frame().pixelHashes(), it -> requireNonNull(seen.get(it)));
       for (Sample sample : sheet.samples()) {
         answers.add(new Answer(rules.answer(sample, sightings).write(finest), false, finest));
       }

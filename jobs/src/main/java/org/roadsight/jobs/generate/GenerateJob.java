@@ -1,31 +1,19 @@
 package org.roadsight.jobs.generate;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
-import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
-import org.roadsight.data.questions.Questioner;
-import org.roadsight.data.questions.Templates;
+import org.roadsight.data.questions.Triple;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.samples.Task;
-import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
-import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.workspace.DatasetDraft;
 import org.roadsight.data.workspace.Workspace;
 
@@ -43,47 +31,29 @@ public final class GenerateJob {
     this.progress = progress;
   }
 
+  /** By rule alone. */
   public Dataset run(String name, long seed) {
-    if (!name.matches("\\w[\\w.-]{0,63}")) {
-      throw new RoadsightException(
-          "\"%s\" cannot name a dataset. Use up to 64 letters, digits, dots and hyphens."
-              .formatted(name));
-    }
-    Taxonomy taxonomy = workspace.taxonomy();
-    Templates templates = Templates.read(workspace.resource(Templates.FILE));
-    String revision = workspace.frames().revision();
-    List<Scene> all = workspace.frames().scenes();
-    List<Scene> allLabelled = all.stream().filter(it -> it.isLabelled(taxonomy)).toList();
-    List<Scene> allProposed = workspace.proposals().scenes(all, taxonomy);
-    Split split = Split.of(workspace, allLabelled, allProposed);
-    Set<Frame> leaks =
-        Stream.concat(allLabelled.stream(), allProposed.stream())
-            .map(Scene::frame)
-            .filter(split::wouldLeak)
-            .collect(toSet());
-    List<Scene> labelled = without(leaks, allLabelled);
-    List<Scene> proposed = without(leaks, allProposed);
-    List<Scene> scenes = Stream.concat(labelled.stream(), proposed.stream()).toList();
-    Function<Frame, Side> sideOf = split::sideOf;
+    checkName(name);
+    return run(name, new Outline(workspace, seed), Amendment.NONE);
+  }
 
-    // Each is balanced by itself, so that proposals change nothing in the trusted questions.
-    var ofLabels = new Questioner(labelled, sideOf, templates, taxonomy, seed);
-    var ofProposals = new Questioner(proposed, sideOf, templates, taxonomy, seed);
-    Map<Frame, Scene> labelledByFrame = Maps.uniqueIndex(labelled, Scene::frame);
-    Map<Frame, Scene> proposedByFrame = Maps.uniqueIndex(proposed, Scene::frame);
+  public Dataset run(String name, Outline outline, Amendment amendment) {
+    checkName(name);
     DatasetDraft draft = workspace.datasets().draft(name);
-    try (Progress.Meter meter = progress.start("Writing questions", all.size())) {
-      for (Frame frame : Lists.transform(all, Scene::frame)) {
-        Map<String, Sample> samples = new LinkedHashMap<>();
-        Stream.concat(
-                Stream.ofNullable(labelledByFrame.get(frame)).map(ofLabels::ask),
-                Stream.ofNullable(proposedByFrame.get(frame)).map(ofProposals::ask))
-            .flatMap(List::stream)
-            .forEach(sample -> samples.putIfAbsent(sample.id(), sample));
+    int rows = outline.scenes().size() + outline.triples().size();
+    try (Progress.Meter meter = progress.start("Writing questions", rows)) {
+      for (Scene scene : outline.scenes()) {
+        var frame = DatasetFrame.of(scene.frame(), outline.sideOf(scene.frame()));
+        List<Sample> samples = amendment.amend(frame, outline.questions(scene.frame()));
         if (!samples.isEmpty()) {
-          draft.add(
-              DatasetFrame.of(frame, sideOf.apply(frame)),
-              samples.values().stream().limit(templates.mostPerFrame()).toList());
+          draft.add(frame, samples);
+        }
+        meter.advance(1);
+      }
+      for (Triple triple : outline.triples()) {
+        List<Sample> samples = amendment.amend(triple.frame(), triple.samples());
+        if (!samples.isEmpty()) {
+          draft.add(triple.frame(), samples);
         }
         meter.advance(1);
       }
@@ -96,39 +66,17 @@ public final class GenerateJob {
               .formatted(workspace.folder()));
     }
     List<String> limits = new ArrayList<>(gaps(summary));
-    limits.addAll((labelled.isEmpty() ? ofProposals : ofLabels).limits());
-    long unreviewed = scenes.stream().filter(it -> !it.trusted()).count();
-    if (unreviewed > 0) {
-      limits.add(
-          "%d frames have machine labels that nobody has reviewed. Their questions may train; on test cameras they give agreement, not scores."
-              .formatted(unreviewed));
-    }
-    if (!leaks.isEmpty()) {
-      limits.add(
-          "Frames kept from training because a validation or test frame has the same pixels: %d."
-              .formatted(leaks.size()));
-    }
-    int overlap =
-        Sets.intersection(cameras(scenes, sideOf, Side.TRAIN), cameras(scenes, sideOf, Side.TEST))
-            .size();
-    if (overlap > 0) {
-      limits.add(
-          "The published split is kept, but training sees %d of its %d test cameras."
-              .formatted(overlap, cameras(scenes, sideOf, Side.TEST).size()));
-    }
-    return draft.freeze(revision, limits);
+    limits.addAll(outline.limits());
+    return draft.freeze(outline.revision(), limits);
   }
 
-  private static List<Scene> without(Set<Frame> frames, List<Scene> scenes) {
-    return scenes.stream().filter(scene -> !frames.contains(scene.frame())).toList();
-  }
-
-  private static Set<String> cameras(List<Scene> scenes, Function<Frame, Side> sideOf, Side side) {
-    return scenes.stream()
-        .map(Scene::frame)
-        .filter(frame -> sideOf.apply(frame) == side)
-        .map(Frame::cluster)
-        .collect(toSet());
+  /** For a caller that would rather fail before long work than after it. */
+  public static void checkName(String name) {
+    if (!name.matches("\\w[\\w.-]{0,63}")) {
+      throw new RoadsightException(
+          "\"%s\" cannot name a dataset. Use up to 64 letters, digits, dots and hyphens."
+              .formatted(name));
+    }
   }
 
   private static List<String> gaps(Summary summary) {

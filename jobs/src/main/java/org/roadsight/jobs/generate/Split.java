@@ -40,12 +40,16 @@ public final class Split {
    * and by themselves, so that each side gets its share of them whatever else there is.
    */
   public static Split of(Workspace workspace, List<Scene> labelled, List<Scene> others) {
+    return of(workspace, workspace.frames().scenes(), labelled, others);
+  }
+
+  /** As above, for a caller that has read every scene of the workspace already. */
+  static Split of(
+      Workspace workspace, List<Scene> every, List<Scene> labelled, List<Scene> others) {
     Taxonomy taxonomy = workspace.taxonomy();
     Map<String, Side> first = CameraSplit.place(labelled, workspace.cameras().sides(), taxonomy);
     List<Scene> all = Stream.concat(labelled.stream(), others.stream()).toList();
-    return new Split(
-        workspace.cameras().place(CameraSplit.place(all, first, taxonomy)),
-        workspace.frames().scenes());
+    return new Split(workspace.cameras().place(CameraSplit.place(all, first, taxonomy)), every);
   }
 
   /** Places the camera of every scene, with the help of proposals where there are any. */

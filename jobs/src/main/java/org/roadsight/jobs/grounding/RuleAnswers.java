@@ -4,22 +4,29 @@ import static java.util.Comparator.comparingDouble;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.questions.Hazard;
 import org.roadsight.data.questions.Template;
 import org.roadsight.data.questions.Templates;
+import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Reference.Boxes;
+import org.roadsight.data.samples.Reference.Cameras;
 import org.roadsight.data.samples.Reference.Choice;
 import org.roadsight.data.samples.Reference.Count;
 import org.roadsight.data.samples.Reference.Names;
+import org.roadsight.data.samples.Reference.Risks;
 import org.roadsight.data.samples.Reference.YesNo;
+import org.roadsight.data.samples.Risk;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scene.RoadType;
+import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.TimePeriod;
 
@@ -27,13 +34,37 @@ import org.roadsight.data.scene.TimePeriod;
 public final class RuleAnswers {
   private final Taxonomy taxonomy;
   private final Map<String, Template> templates;
+  private final List<Hazard> hazards;
+  private final Views views;
 
-  public RuleAnswers(Taxonomy taxonomy, Templates templates) {
+  public RuleAnswers(Taxonomy taxonomy, Templates templates, Views views) {
+    this.hazards = templates.hazards(taxonomy);
+    this.views = views;
     this.taxonomy = taxonomy;
     this.templates = Maps.uniqueIndex(templates.all(), Template::name);
   }
 
-  public Reference answer(Sample sample, Sightings sightings) {
+  /** Takes the sightings in each of the sample's frames, in order. */
+  public Reference answer(Sample sample, List<Sightings> each) {
+    return switch (sample.reference()) {
+      case Cameras(_, var shown) -> new Cameras(Risk.cameras(risks(sample, shown, each)), shown);
+      case Risks(_, var scope, _) -> new Risks(risks(sample, scope.cameras(), each), scope);
+      default -> answer(sample, each.getFirst());
+    };
+  }
+
+  private List<Risk> risks(Sample sample, List<String> cameras, List<Sightings> each) {
+    List<SceneClass> causes = classes(Splitter.on('/').splitToList(sample.subject()));
+    List<Hazard> asked = hazards.stream().flatMap(it -> it.narrowedTo(causes).stream()).toList();
+    return Streams.zip(
+            cameras.stream(),
+            each.stream(),
+            (camera, sightings) -> Sighted.risks(sightings, asked, views.camera(camera)))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private Reference answer(Sample sample, Sightings sightings) {
     // Only what the question itself shows is passed on, never its answer.
     List<String> options =
         switch (sample.reference()) {
@@ -57,7 +88,7 @@ public final class RuleAnswers {
       case PRESENCE -> new YesNo(about.getFirst().isThere());
       case KINDS -> new Names(present(options, sightings), options);
       case COUNT -> new Count(about.getFirst().boxes().size());
-      case BOXES -> new Boxes(about.getFirst().boxes());
+      case BOXES, EVERY_BOX -> new Boxes(about.getFirst().boxes());
       case LARGEST_BOX -> new Boxes(about.getFirst().boxes().stream().limit(1).toList());
       case SIDE_OF_PICTURE -> new Choice(about.getFirst().sideOfPicture(), options);
       case SIDE_OF_OTHER -> new Choice(about.getFirst().sideOf(about.getLast()), options);
@@ -72,6 +103,7 @@ public final class RuleAnswers {
           new Choice(
               present(options, sightings).stream().findFirst().orElse(options.getLast()), options);
       case CAPTION -> new Reference.Text("");
+      case RISKY_CAMERAS, RISKS -> throw new IllegalArgumentException("not about one frame");
     };
   }
 
@@ -82,11 +114,14 @@ public final class RuleAnswers {
         .toList();
   }
 
-  /** Names of no class, such as "clear", are passed over. */
   private List<Sighted> sighted(List<String> names, Sightings sightings) {
+    return classes(names).stream().map(of -> Sighted.in(sightings, of)).toList();
+  }
+
+  /** Names of no class, such as "clear", are passed over. */
+  private List<SceneClass> classes(List<String> names) {
     return names.stream()
         .flatMap(name -> taxonomy.find(name).filter(of -> of.name().equals(name)).stream())
-        .map(of -> Sighted.in(sightings, of))
         .toList();
   }
 

@@ -1,11 +1,17 @@
 package org.roadsight.jobs.grounding;
 
 import static java.util.Comparator.comparingDouble;
+import static org.roadsight.data.scene.Provenance.DETECTOR;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.roadsight.core.detection.Detection;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.questions.Hazard;
+import org.roadsight.data.samples.Risk;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.SceneClass;
 
 /**
@@ -27,6 +33,16 @@ record Sighted(SceneClass of, List<Box> boxes, boolean tagged) {
             .toList(),
         sightings.tags().entrySet().stream()
             .anyMatch(it -> it.getValue() && of.includes(it.getKey())));
+  }
+
+  /** The risks among all that was seen at a camera, by the rule that holds for labels. */
+  static List<Risk> risks(Sightings sightings, List<Hazard> hazards, Camera camera) {
+    List<Label> labels = new ArrayList<>();
+    sightings
+        .boxes()
+        .forEach(it -> labels.add(new Label.Boxed(it.className(), it.box(), DETECTOR)));
+    sightings.tags().forEach((name, there) -> labels.add(new Label.Tag(name, there, DETECTOR)));
+    return hazards.stream().flatMap(it -> it.in(labels, camera).stream()).toList();
   }
 
   boolean isThere() {

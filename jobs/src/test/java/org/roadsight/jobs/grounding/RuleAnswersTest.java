@@ -18,8 +18,11 @@ import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Questioner;
 import org.roadsight.data.questions.Templates;
+import org.roadsight.data.questions.Triples;
+import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Label;
@@ -29,6 +32,7 @@ import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.TimePeriod;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.text.TextFile;
 
 /** The questions and their references come from the rules that generate uses. */
@@ -51,8 +55,16 @@ class RuleAnswersTest {
           "barrier");
   private static final List<String> TAGGED = List.of("dust", "fog", "rain", "snow", "congestion");
 
-  private final RuleAnswers rules = new RuleAnswers(TAXONOMY, TEMPLATES);
-  private final Map<Sample, Sightings> asked = new HashMap<>();
+  private static final Views VIEWS =
+      new Views(
+          Map.of(
+              "c0",
+              Camera.of("c0")
+                  .withZones(
+                      List.of(Zone.of(Zone.Kind.DIRECTION, "City", new Box(0, 0, 0.5, 1))))));
+
+  private final RuleAnswers rules = new RuleAnswers(TAXONOMY, TEMPLATES, VIEWS);
+  private final Map<Sample, List<Sightings>> asked = new HashMap<>();
 
   @BeforeEach
   void askAboutRandomScenes() {
@@ -68,7 +80,15 @@ class RuleAnswersTest {
         (scene, sightings) ->
             questioner.ask(scene).stream()
                 .filter(it -> it.task().isScored())
-                .forEach(it -> asked.put(it, sightings)));
+                .forEach(it -> asked.put(it, List.of(sightings))));
+    new Triples(List.copyOf(scenes.keySet()), _ -> Side.TEST, VIEWS, TEMPLATES, TAXONOMY, 0)
+        .all()
+        .forEach(
+            triple ->
+                triple
+                    .samples()
+                    .forEach(
+                        it -> asked.put(it, triple.scenes().stream().map(scenes::get).toList())));
   }
 
   @Test
@@ -86,9 +106,10 @@ class RuleAnswersTest {
   void detectorThatSeesNothingAnswersAlikeWhateverIsRight() {
     var nothing = new Sightings(List.of(), BOXED, Map.of(), null, null);
     SetMultimap<String, Reference> answers = HashMultimap.create();
-    asked
-        .keySet()
-        .forEach(it -> answers.put(it.template() + it.subject(), rules.answer(it, nothing)));
+    asked.keySet().stream()
+        .filter(it -> it.frames().size() == 1)
+        .forEach(
+            it -> answers.put(it.template() + it.subject(), rules.answer(it, List.of(nothing))));
 
     assertThat(answers.asMap().values()).allMatch(given -> given.size() == 1);
   }
@@ -118,7 +139,7 @@ class RuleAnswersTest {
     truth.boxes().forEach(it -> labels.add(new Label.Boxed(it.className(), it.box(), by)));
     truth.tags().forEach((name, there) -> labels.add(new Label.Tag(name, there, by)));
     return new Scene(
-        new Frame(id, id, "s", id, "c", null, 1, 1, null),
+        new Frame(id, id, "s", id, "c" + id.hashCode() % 4, null, 1, 1, null),
         labels,
         Maps.toMap(BOXED, _ -> Coverage.COMPLETE));
   }

@@ -1,0 +1,73 @@
+package org.roadsight.data.questions;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.roadsight.core.picture.Box;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Coverage;
+import org.roadsight.data.scene.Frame;
+import org.roadsight.data.scene.Label;
+import org.roadsight.data.scene.Provenance;
+import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.scene.Zone;
+
+/**
+ * What the facts of a camera mean for its frames.
+ *
+ * @param cameras those of which something is known, by ID
+ */
+public record Views(Map<String, Camera> cameras) {
+  /** A box's lower edge is the nearest corner of a thing, which stands this far up the box. */
+  private static final double FOOT = 0.85;
+
+  public Camera camera(String id) {
+    Camera known = cameras.get(id);
+    return known == null ? Camera.of(id) : known;
+  }
+
+  public Camera camera(Frame frame) {
+    return camera(frame.cluster());
+  }
+
+  /**
+   * The scene with its camera's road type, unless it has one of its own, and without the boxes in
+   * zones to ignore. Those things are still in the picture, so their classes can no longer be
+   * counted or ruled out there.
+   */
+  public Scene apply(Scene scene, Taxonomy taxonomy) {
+    Camera camera = camera(scene.frame());
+    List<Label.Boxed> dropped = scene.boxed().filter(it -> ignores(camera, it)).toList();
+    List<Label> labels = new ArrayList<>(scene.labels());
+    labels.removeAll(dropped);
+    if (camera.roadType() != null && scene.roadType().isEmpty()) {
+      labels.add(new Label.Road(camera.roadType(), Provenance.IMPORTED));
+    }
+    if (dropped.isEmpty()) {
+      return labels.equals(scene.labels())
+          ? scene
+          : new Scene(scene.frame(), labels, scene.coverage());
+    }
+    Map<String, Coverage> coverage = new HashMap<>(scene.coverage());
+    for (Label.Boxed boxed : dropped) {
+      var of = taxonomy.get(boxed.className());
+      coverage.replace(of.name(), Coverage.PARTIAL);
+      coverage.replace(of.category(), Coverage.PARTIAL);
+      of.subcategories().forEach(kind -> coverage.replace(kind, Coverage.PARTIAL));
+    }
+    return new Scene(scene.frame(), labels, coverage);
+  }
+
+  static boolean ignores(Camera camera, Label label) {
+    return !camera.zones().isEmpty()
+        && label instanceof Label.Boxed boxed
+        && standsIn(boxed.box(), camera.zones(Zone.Kind.IGNORE));
+  }
+
+  static boolean standsIn(Box box, List<Zone> zones) {
+    double y = box.y1() + FOOT * (box.y2() - box.y1());
+    return zones.stream().anyMatch(zone -> zone.contains(box.centreX(), y));
+  }
+}
