@@ -4,10 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Doubles;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.roadsight.core.RoadsightException;
 
@@ -22,11 +25,13 @@ public final class Overlap {
   private static final int MOST_CHARACTERS = 30_000;
 
   private final List<Measure> measures;
-  private final List<double[]> statistics;
 
-  private Overlap(List<Measure> measures, int answers) {
+  /** By measure, then by answer. */
+  private final List<List<double[]>> statistics;
+
+  private Overlap(List<Measure> measures, List<List<double[]>> statistics) {
     this.measures = measures;
-    this.statistics = IntStream.range(0, answers).parallel().mapToObj(this::measure).toList();
+    this.statistics = statistics;
   }
 
   /** Takes at least one answer, and at least one reference for each. */
@@ -43,30 +48,48 @@ public final class Overlap {
       }
     }
     List<Item<String>> tokenised = Item.map(written, PennTokens::of);
-    var matching = new MeteorMeasure(meteor.tokenised() ? tokenised : written, meteor.tables());
+    // Reading Meteor's tables keeps one core busy for seconds.
+    var matching =
+        ForkJoinTask.adapt(
+                () -> new MeteorMeasure(meteor.tokenised() ? tokenised : written, meteor.tables()))
+            .fork();
     List<Item<Phrases>> phrases = Item.map(tokenised, Phrases::of);
-    return new Overlap(
+    List<Supplier<Measure>> makers =
         List.of(
-            new Bleu(Bleu.Variant.COCO, phrases::get),
-            new Bleu(
-                Bleu.Variant.HUGGING_FACE,
-                index -> written.get(index).map(text -> Phrases.of(WmtTokens.of(text)))),
-            new Rouge(tokenised),
-            new Cider(phrases),
-            matching),
-        answers.size());
+            () -> new Bleu(Bleu.Variant.COCO, phrases::get),
+            () ->
+                new Bleu(
+                    Bleu.Variant.HUGGING_FACE,
+                    index -> written.get(index).map(text -> Phrases.of(WmtTokens.of(text)))),
+            () -> new Rouge(tokenised),
+            () -> new Cider(phrases),
+            matching::join);
+    List<Measure> measures = new ArrayList<>();
+    List<List<double[]>> statistics = new ArrayList<>();
+    for (Supplier<Measure> maker : makers) {
+      measures.add(maker.get());
+      statistics.add(
+          IntStream.range(0, answers.size())
+              .parallel()
+              .mapToObj(measures.getLast()::statistics)
+              .toList());
+    }
+    return new Overlap(measures, statistics);
   }
 
   /** Of all the answers. */
   public Map<TextMetric, Double> scores() {
-    double[] sums = new double[statistics.getFirst().length];
-    statistics.forEach(own -> Arrays.setAll(sums, index -> sums[index] + own[index]));
+    double[] sums = statistics(0);
+    for (int answer = 1; answer < statistics.getFirst().size(); answer++) {
+      double[] own = statistics(answer);
+      Arrays.setAll(sums, index -> sums[index] + own[index]);
+    }
     return scores(sums);
   }
 
   /** Of one answer, by its place in the list. */
   public double[] statistics(int answer) {
-    return statistics.get(answer).clone();
+    return Doubles.concat(statistics.stream().map(it -> it.get(answer)).toArray(double[][]::new));
   }
 
   /** Of the answers whose statistics add up to these. */
@@ -78,10 +101,5 @@ public final class Overlap {
       start += measure.width();
     }
     return scores;
-  }
-
-  private double[] measure(int answer) {
-    return Doubles.concat(
-        measures.stream().map(it -> it.statistics(answer)).toArray(double[][]::new));
   }
 }
