@@ -43,6 +43,11 @@ abstract class Subcommand implements Callable<Integer> {
   /** Does the work. To fail, it throws a {@link RoadsightException} or a {@link #wrongUsage}. */
   abstract void run(Terminal terminal);
 
+  /** Whether it has work to save before it ends. Other commands just stop. */
+  boolean savesOnCtrlC() {
+    return false;
+  }
+
   Path defaultWorkspace() {
     return DEFAULT_WORKSPACE;
   }
@@ -57,6 +62,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
+    return savesOnCtrlC() ? CtrlC.cancels(this::status) : status();
+  }
+
+  private int status() {
     var err = spec.commandLine().getErr();
     Path named = workspaceFolder().equals(DEFAULT_WORKSPACE) ? null : workspaceFolder();
     try {

@@ -1,8 +1,12 @@
 package org.roadsight.app.cli;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.jobs.models.Models;
+import org.roadsight.jobs.recipes.Recipes;
 import org.roadsight.jobs.train.TrainOptions;
 import picocli.CommandLine.Option;
 
@@ -47,7 +51,20 @@ final class TrainFlags {
       description = "Tune the model on the pictures alone, without a detector's findings.")
   boolean plain;
 
-  TrainOptions options(String recipe, @Nullable Double defaultMinutes) {
-    return new TrainOptions(name, recipe, epochs, minutes == null ? defaultMinutes : minutes, seed);
+  TrainOptions options(
+      Recipes.Choice recipe, @Nullable Integer frames, @Nullable Double defaultMinutes) {
+    Map<String, String> keys = new HashMap<>(recipe.training());
+    if (epochs != null) {
+      if (epochs < 1) {
+        throw new RoadsightException("--epochs must be above 0.");
+      }
+      keys.put("epochs", epochs.toString());
+    }
+    return new TrainOptions(
+        name,
+        new Recipes.Choice(recipe.name(), recipe.datasets(), keys),
+        frames,
+        minutes == null ? defaultMinutes : minutes,
+        seed);
   }
 }

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.label.LabelOptions;
+import org.roadsight.jobs.recipes.Recipes;
 import org.roadsight.jobs.run.RunJob;
-import org.roadsight.jobs.train.TrainOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,6 +22,11 @@ abstract class WholeRoadCommand extends Subcommand {
       paramLabel = "MODEL",
       description = "The ResNet that the detector starts from. Default: ${DEFAULT-VALUE}.")
   private String backbone = LabelOptions.DEFAULT_BACKBONE;
+
+  @Override
+  boolean savesOnCtrlC() {
+    return true;
+  }
 
   /** The footage is fetched on the clock, once the options have been checked. */
   final void runAll(
@@ -38,7 +43,7 @@ abstract class WholeRoadCommand extends Subcommand {
             training.dataset,
             training.model,
             running.options(),
-            training.options(TrainOptions.DEFAULT_RECIPE, defaultMinutes));
+            training.options(Recipes.Choice.of(Recipes.DEFAULT), null, defaultMinutes));
     EvaluationText.print(
         terminal,
         new RunJob(workspaceFolder(), terminal.progress()).run(footage.get(), options, began));

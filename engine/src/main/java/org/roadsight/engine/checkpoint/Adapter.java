@@ -1,10 +1,14 @@
 package org.roadsight.engine.checkpoint;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SequencedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.roadsight.engine.tensor.Backend;
 import org.roadsight.engine.tensor.Gradients;
@@ -62,15 +66,40 @@ public record Adapter(
 
   /** The same values, collecting gradients and living as long as the memory. */
   public Adapter trainable(Memory memory) {
-    SequencedMap<String, Update> kept = new TreeMap<>();
+    return mapped(factor -> memory.keep(Gradients.trainable(factor)));
+  }
+
+  /** The same, living as long as the memory. */
+  public Adapter kept(Memory memory) {
+    return mapped(memory::keep);
+  }
+
+  /**
+   * One adapter that makes the updates of both, which adapt the same modules. Its rank is the sum
+   * of theirs.
+   */
+  public Adapter plus(Adapter other) {
+    SequencedMap<String, Update> stacked = new TreeMap<>();
+    modules.forEach(
+        (module, first) -> {
+          Update second = requireNonNull(other.modules.get(module));
+          stacked.put(
+              module,
+              new Update(
+                  Tensor.concat(List.of(first.down(), second.down()), 0),
+                  Tensor.concat(
+                      List.of(first.up().times(scale()), second.up().times(other.scale())), 1)));
+        });
+    return new Adapter(rank + other.rank, rank + other.rank, targets, stacked);
+  }
+
+  private Adapter mapped(UnaryOperator<Tensor> change) {
+    SequencedMap<String, Update> changed = new TreeMap<>();
     modules.forEach(
         (module, update) ->
-            kept.put(
-                module,
-                new Update(
-                    memory.keep(Gradients.trainable(update.down())),
-                    memory.keep(Gradients.trainable(update.up())))));
-    return new Adapter(rank, alpha, targets, kept);
+            changed.put(
+                module, new Update(change.apply(update.down()), change.apply(update.up()))));
+    return new Adapter(rank, alpha, targets, changed);
   }
 
   /** Every tensor, under the name that PEFT gives it. */

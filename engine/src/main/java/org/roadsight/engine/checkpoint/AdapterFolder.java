@@ -86,6 +86,11 @@ public record AdapterFolder(Path folder) {
     return new Adapter(rank, config.number("lora_alpha"), targets, modules);
   }
 
+  public void copyTo(AdapterFolder other) {
+    AtomicFiles.write(other.weightsFile(), draft -> Files.copy(weightsFile(), draft));
+    AtomicFiles.write(other.configFile(), draft -> Files.copy(configFile(), draft));
+  }
+
   /** A hash of the contents, which are small. */
   public String fingerprint() {
     try {

@@ -87,6 +87,12 @@ public record Checkpoint(Path folder) {
     return hasher.hash().toString();
   }
 
+  /** The commit of a model from the hub, and otherwise the {@link #fingerprint}. */
+  public String revision() {
+    String name = String.valueOf(folder.getFileName());
+    return folder.endsWith(Path.of("snapshots", name)) ? name : fingerprint();
+  }
+
   private boolean has(String file) {
     return Files.exists(folder.resolve(file));
   }

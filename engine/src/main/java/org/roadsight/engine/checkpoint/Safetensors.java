@@ -3,12 +3,12 @@ package org.roadsight.engine.checkpoint;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -107,7 +107,7 @@ public final class Safetensors {
     AtomicFiles.write(
         file,
         draft -> {
-          try (var out = Files.newOutputStream(draft)) {
+          try (var out = new FileOutputStream(draft.toFile())) {
             out.write(buffer(Long.BYTES).putLong(aligned.length).array());
             out.write(aligned);
             for (Tensor tensor : tensors.values()) {
@@ -116,6 +116,7 @@ public final class Safetensors {
               ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).asFloatBuffer().put(values);
               out.write(bytes);
             }
+            out.getFD().sync(); // or a power cut could leave an empty file in place of the last
           }
         });
   }

@@ -28,39 +28,44 @@ public final class Parameters {
   private final Safetensors weights;
   private final Backend backend;
   private final Memory memory;
-  private final @Nullable Adapter adapter;
-  private final boolean training;
+  private final @Nullable Adapter merged;
+  private final @Nullable Adapter trained;
   private final int mostTokensKept;
 
   private Parameters(
       Safetensors weights,
       Backend backend,
       Memory memory,
-      @Nullable Adapter adapter,
-      boolean training,
+      @Nullable Adapter merged,
+      @Nullable Adapter trained,
       int mostTokensKept) {
     this.weights = weights;
     this.backend = backend;
     this.memory = memory;
-    this.adapter = adapter;
-    this.training = training;
+    this.merged = merged;
+    this.trained = trained;
     this.mostTokensKept = mostTokensKept;
   }
 
   public static Parameters forAnswering(
       Safetensors weights, @Nullable Adapter adapter, Backend backend, Memory memory) {
-    return new Parameters(weights, backend, memory, adapter, false, Integer.MAX_VALUE);
+    return new Parameters(weights, backend, memory, adapter, null, Integer.MAX_VALUE);
   }
 
   /** A tree of more tokens than are kept is computed again on the way back. */
   public static Parameters forTraining(
       Safetensors weights, Adapter adapter, Backend backend, Memory memory, int mostTokensKept) {
-    return new Parameters(weights, backend, memory, adapter, true, mostTokensKept);
+    return new Parameters(weights, backend, memory, null, adapter, mostTokensKept);
   }
 
   /** For modules that must not have 8 bits: see {@link Backend#fine}. */
   public Parameters fine() {
-    return new Parameters(weights, backend.fine(), memory, adapter, training, mostTokensKept);
+    return new Parameters(weights, backend.fine(), memory, merged, trained, mostTokensKept);
+  }
+
+  /** For training on the weights as an earlier adapter has changed them. */
+  public Parameters merging(Adapter earlier) {
+    return new Parameters(weights, backend, memory, earlier, trained, mostTokensKept);
   }
 
   public Backend backend() {
@@ -101,30 +106,30 @@ public final class Parameters {
    */
   public Layer linear(String... modules) {
     List<String> names = List.of(modules);
-    if (!training || adapter == null) {
+    if (trained == null) {
       return matrix(names, backend::fastest)::apply;
     }
     AdaptableMatrix frozen = matrix(names, backend::differentiable);
     List<Update> updates =
-        names.stream().map(adapter.modules()::get).filter(Objects::nonNull).toList();
+        names.stream().map(trained.modules()::get).filter(Objects::nonNull).toList();
     checkState(
         updates.isEmpty() || updates.size() == names.size(), "%s are adapted in part", names);
-    var trained =
+    var beside =
         new Updates(
             updates.stream().map(Update::down).toList(),
             updates.stream().map(Update::up).toList(),
-            adapter.scale());
-    return updates.isEmpty() ? frozen::apply : x -> frozen.apply(x, trained);
+            trained.scale());
+    return updates.isEmpty() ? frozen::apply : x -> frozen.apply(x, beside);
   }
 
   /** The gradient of logits is a few values among thousands near 0, which 8 bits would lose. */
   public Layer vocabulary(String module) {
-    return (training ? fine() : this).linear(module);
+    return (trained == null ? this : fine()).linear(module);
   }
 
   /** A module that no adapter changes, and GELU after it. */
   public Layer linearWithGelu(String module) {
-    return matrix(List.of(module), training ? backend::differentiable : backend::fastest)
+    return matrix(List.of(module), trained == null ? backend::fastest : backend::differentiable)
         ::applyWithGelu;
   }
 
@@ -160,9 +165,10 @@ public final class Parameters {
   private Tensor weight(String module) {
     Tensor stored = weights.read(module + ".weight", backend);
     Tensor weight = stored.reshape(stored.size(0), -1);
-    if (!training && adapter != null && adapter.modules().containsKey(module)) {
-      Update update = requireNonNull(adapter.modules().get(module));
-      return weight.toFloat().plusMatmul(update.up().times(adapter.scale()), update.down());
+    if (merged != null && merged.modules().containsKey(module)) {
+      Update update = requireNonNull(merged.modules().get(module));
+      Tensor sum = weight.toFloat().plusMatmul(update.up().times(merged.scale()), update.down());
+      return trained == null ? sum : backend.merged(sum);
     }
     return weight;
   }

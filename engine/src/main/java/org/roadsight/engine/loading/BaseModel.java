@@ -101,8 +101,8 @@ public final class BaseModel implements AutoCloseable {
     return prefix;
   }
 
-  /** The prompt, if it leaves room for an answer of so many tokens. */
-  public Prompt prompt(Prefix prefix, List<String> turns, int answerTokens) {
+  /** The prompt, however long. */
+  public Prompt prompt(Prefix prefix, List<String> turns) {
     Prefix whole = prefix;
     for (int i = 0; i < turns.size(); i++) {
       whole =
@@ -110,7 +110,12 @@ public final class BaseModel implements AutoCloseable {
               .turningTo(i % 2 == 0 ? Speaker.USER : Speaker.ASSISTANT)
               .saying(new Words(tokenizer.quote(turns.get(i))));
     }
-    Prompt prompt = family.prompt(whole.messages());
+    return family.prompt(whole.messages());
+  }
+
+  /** The prompt, if it leaves room for an answer of so many tokens. */
+  public Prompt prompt(Prefix prefix, List<String> turns, int answerTokens) {
+    Prompt prompt = prompt(prefix, turns);
     int length = prompt.ids().length() + answerTokens;
     if (length > family.contextLength()) {
       throw new RoadsightException(

@@ -120,6 +120,13 @@ public final class Backend {
         fastest(new Tensor(weight.transpose().handle().contiguous()), null, memory));
   }
 
+  /** A weight with an adapter merged into it, in 16 bits if training holds weights so. */
+  public Tensor merged(Tensor weight) {
+    return lean || kernel == Kernel.BF16
+        ? new Tensor(dithered(weight).handle().to(ScalarType.BFloat16))
+        : weight;
+  }
+
   /** The values in the type in which this backend convolves and trains. */
   public Tensor lowered(Tensor values) {
     return new Tensor(values.handle().to(workingType().scalarType()));

@@ -4,8 +4,10 @@ import static com.google.common.base.Preconditions.checkState;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.bytedeco.pytorch.BoolOptional;
 import org.bytedeco.pytorch.GradMode;
+import org.bytedeco.pytorch.NoGradGuard;
 import org.bytedeco.pytorch.TensorVector;
 import org.bytedeco.pytorch.global.torch;
 
@@ -23,6 +25,13 @@ public final class Gradients {
   /** The values of a trainable tensor, to be changed in place without being recorded. */
   public static Tensor valuesOf(Tensor trainable) {
     return new Tensor(trainable.handle().detach());
+  }
+
+  /** The value of a one-element loss, computed without recording anything. */
+  public static double valueWithout(Supplier<Tensor> loss) {
+    try (var _ = new NoGradGuard()) {
+      return Scope.value(() -> loss.get().item());
+    }
   }
 
   /** Adds the gradient of a one-element loss to what each trainable tensor has collected. */

@@ -3,6 +3,8 @@ package org.roadsight.engine.training;
 import com.google.common.primitives.Floats;
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.roadsight.engine.layers.Decoder;
 import org.roadsight.engine.layers.History;
@@ -13,6 +15,7 @@ import org.roadsight.engine.models.Family.Projector;
 import org.roadsight.engine.models.Prefix;
 import org.roadsight.engine.tensor.Backend;
 import org.roadsight.engine.tensor.Functions;
+import org.roadsight.engine.tensor.Gradients;
 import org.roadsight.engine.tensor.Tape;
 import org.roadsight.engine.tensor.Tensor;
 import org.roadsight.engine.training.Example.Exchange;
@@ -37,35 +40,53 @@ final class Loss {
     decoder = model.family().decoder(parameters);
   }
 
-  /** Returns the loss, and leaves its gradient on the adapter. */
-  double accumulate(List<Example> batch) {
-    double units =
-        batch.stream()
-            .flatMap(example -> example.exchanges().stream())
-            .flatMapToInt(exchange -> IntStream.range(0, answer(exchange).length))
-            .mapToDouble(weighting::at)
-            .sum();
+  double tokens(List<Example> examples) {
+    return examples.stream()
+        .flatMap(example -> example.exchanges().stream())
+        .flatMapToInt(exchange -> IntStream.range(0, targets(model, exchange).length))
+        .mapToDouble(weighting::at)
+        .sum();
+  }
+
+  /** Returns their part of a mean over so many tokens, and leaves its gradient on the adapter. */
+  double accumulate(List<Example> examples, double tokens) {
+    return sum(examples, tokens, Tape::differentiate);
+  }
+
+  /** The mean alone. Each example is taken from the list once, and is not kept. */
+  double measure(List<Example> examples) {
+    double sum = 0;
+    double tokens = 0;
+    for (Example example : examples) {
+      sum += sum(List.of(example), 1, Gradients::valueWithout);
+      tokens += tokens(List.of(example));
+    }
+    return sum / tokens;
+  }
+
+  private double sum(
+      List<Example> examples, double tokens, ToDoubleFunction<Supplier<Tensor>> evaluate) {
     double loss = 0;
-    for (Example example : batch) {
+    for (Example example : examples) {
       Prefix prefix = model.prepare(example.prefix());
       List<Features> features = model.vision().features(prefix);
       var trees =
           TokenTree.plant(
-              example.exchanges(), (tree, exchange) -> add(tree, prefix, exchange, units));
+              example.exchanges(), (tree, exchange) -> add(tree, prefix, exchange, tokens));
       while (trees.hasNext()) {
         TokenTree tree = trees.next().tree();
-        loss += Tape.differentiate(() -> of(tree, features));
+        loss += evaluate.applyAsDouble(() -> of(tree, features));
       }
     }
     return loss;
   }
 
-  private List<Token> add(TokenTree tree, Prefix prefix, Exchange exchange, double units) {
-    int[] ids = answer(exchange);
-    Token question = tree.add(model.prompt(prefix, List.of(exchange.question()), ids.length));
+  private List<Token> add(TokenTree tree, Prefix prefix, Exchange exchange, double tokens) {
+    int[] ids = targets(model, exchange);
+    Token question = tree.add(model.prompt(prefix, exchange.turns(), ids.length));
     List<Token> answer = tree.extend(question, ids);
     for (int i = 0; i < answer.size(); i++) {
-      answer.get(i).addLossWeight(weighting.at(i) / units);
+      answer.get(i).addLossWeight(weighting.at(i) / tokens);
     }
     return answer;
   }
@@ -84,7 +105,7 @@ final class Loss {
     return Functions.logProbability(logits, ids).times(weights).sum().times(-1);
   }
 
-  private int[] answer(Exchange exchange) {
+  static int[] targets(BaseModel model, Exchange exchange) {
     return Ints.concat(
         model.family().answer(exchange.answer()), new int[] {model.family().endOfAnswer()});
   }

@@ -26,7 +26,8 @@ public record LoraGradients(BaseModel model, AdapterFolder folder, int mostToken
             Parameters parameters =
                 Parameters.forTraining(
                     model.weights(), adapter, model.backend(), memory, mostTokensKept);
-            new Loss(model, parameters, weighting).accumulate(batch);
+            var loss = new Loss(model, parameters, weighting);
+            loss.accumulate(batch, loss.tokens(batch));
             adapter
                 .tensors()
                 .forEach((name, tensor) -> gradients.put(name, Gradients.take(tensor).floats()));

@@ -82,11 +82,11 @@ class TrainerTest {
   void lowerPrecisionFollowsTheSameLosses(Precision precision) {
     try (BaseModel lowered =
             Tiny.open(precision, new PixelBudget(0, Tiny.TILE_PIXELS), Cache.NONE);
-        Trainer trainer = new Trainer(lowered, AS_IN_PYTHON, this::peftAdapter)) {
+        Trainer trainer = new Trainer(lowered, AS_IN_PYTHON, null, this::peftAdapter)) {
       IntStream.range(0, 6).forEach(_ -> trainer.step(BATCH, 6));
 
       for (int step = 0; step < 6; step++) {
-        assertThat(trainer.losses().get(step))
+        assertThat(trainer.losses().training().get(step))
             .isCloseTo(Tiny.EXPECTED.get("losses").get(step).asDouble(), withinPercentage(2));
       }
     }
@@ -146,12 +146,12 @@ class TrainerTest {
 
   @Test
   void lossesAndWeightsFollowPyTorchsAdamW() {
-    try (Trainer trainer = new Trainer(model, AS_IN_PYTHON, this::peftAdapter)) {
+    try (Trainer trainer = new Trainer(model, AS_IN_PYTHON, null, this::peftAdapter)) {
       IntStream.range(0, 6).forEach(_ -> trainer.step(BATCH, 6));
 
       double[] losses =
           Tiny.EXPECTED.get("losses").valueStream().mapToDouble(loss -> loss.asDouble()).toArray();
-      assertThat(trainer.losses().stream().mapToDouble(loss -> loss).toArray())
+      assertThat(trainer.losses().training().stream().mapToDouble(loss -> loss).toArray())
           .containsExactly(losses, within(1e-4));
       weights(trainer)
           .forEach(

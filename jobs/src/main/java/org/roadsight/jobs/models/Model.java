@@ -10,6 +10,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.chat.Chat;
 import org.roadsight.core.chat.Profile;
+import org.roadsight.core.picture.PixelBudget;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
 import org.roadsight.engine.decoding.LocalChat;
@@ -90,6 +91,21 @@ public final class Model {
     return new Model(source, tuning, settings, options, cache, Optional.of(detector));
   }
 
+  public Model withoutDetector() {
+    return new Model(source, tuning, settings, options, cache, Optional.empty());
+  }
+
+  /** The same with this limit on a picture's pixels, unless the options give one. */
+  public Model seeing(int maxPixels) {
+    var pixels = new PixelBudget(0, maxPixels);
+    var wanted = new ModelSettings(pixels, settings.profile(), settings.precision());
+    return new Model(source, tuning, options.over(wanted), options, cache, grounding);
+  }
+
+  public int threads() {
+    return options.threads();
+  }
+
   /** The record of its training, if that was done in this workspace. */
   public Optional<TrainingRun> run() {
     return Optional.ofNullable(tuning).map(Tuning::run);
@@ -125,15 +141,20 @@ public final class Model {
         base, tuning == null ? null : tuning.adapter(), profile(base), options.maxTokens());
   }
 
-  /** Opens the model without any adapter, as training needs it. */
-  public BaseModel openPretrained() {
+  /** The files of the untuned model. */
+  public Checkpoint checkpoint() {
     if (!(source instanceof Pretrained pretrained)) {
       throw new RoadsightException(
           name()
               + " is behind an endpoint, and this needs its weights. Name a folder or a hub name.");
     }
+    return pretrained.checkpoint();
+  }
+
+  /** Opens the model without any adapter, as training needs it. */
+  public BaseModel openPretrained() {
     return new BaseModel(
-        pretrained.checkpoint(),
+        checkpoint(),
         () -> new Backend(options.device(), settings.precision(), options.threads()),
         settings.pixels(),
         cache);

@@ -52,6 +52,13 @@ public record ModelOptions(
     return new Backend(device, Precision.AUTO, threads);
   }
 
+  /** With the longest answer that a run's recipe asks for, unless one was chosen. */
+  ModelOptions answeringUpTo(@Nullable Integer tokens) {
+    return maxTokensChosen || tokens == null
+        ? this
+        : new ModelOptions(maxPixels, minPixels, profile, precision, tokens, true, device, threads);
+  }
+
   ModelSettings over(ModelSettings others) {
     return new ModelSettings(
         new PixelBudget(

@@ -153,7 +153,13 @@ public final class Models {
   private Model model(String pretrained, @Nullable Tuning tuning, ModelSettings remembered) {
     ModelSettings settings = options.over(remembered);
     Optional<Grounding> grounding = Optional.ofNullable(tuning).flatMap(it -> kept(it.adapter()));
-    return new Model(pretrained(pretrained), tuning, settings, options, cache, grounding);
+    Integer longest =
+        Optional.ofNullable(tuning)
+            .flatMap(it -> Runs.ownerOf(it.adapter()))
+            .map(run -> run.order().recipe().maxTokens())
+            .orElse(null);
+    return new Model(
+        pretrained(pretrained), tuning, settings, options.answeringUpTo(longest), cache, grounding);
   }
 
   /** A model that learnt to read findings must never answer without them. */

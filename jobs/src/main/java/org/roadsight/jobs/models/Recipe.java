@@ -1,20 +1,56 @@
 package org.roadsight.jobs.models;
 
-import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
-import org.roadsight.engine.training.Hyperparameters;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.data.samples.Task;
 
-/** How to train, as a recipe file says it. */
-public record Recipe(int epochs, int framesPerStep, Hyperparameters lora) {
-  public Recipe {
-    checkArgument(epochs > 0 && framesPerStep > 0, "epochs and frames_per_step must be at least 1");
+/**
+ * A recipe as one run follows it, with every dataset and hyperparameter settled.
+ *
+ * @param maxTokens the longest answer that the run gives, or null for each command's own
+ * @param stages each trains a new adapter, with those before it merged into the model
+ */
+public record Recipe(String name, @Nullable Integer maxTokens, List<Stage> stages) {
+  /** Its data is shuffled together. */
+  public record Stage(String name, List<Data> data, Regimen training) {}
+
+  /**
+   * What a stage takes from one dataset.
+   *
+   * @param tasks empty for all
+   * @param questions how many are replayed, or null to take all
+   */
+  public record Data(
+      String dataset,
+      String hash,
+      List<Task> tasks,
+      Captions captions,
+      @Nullable Integer questions) {}
+
+  /** Which of a frame's captions is taught. They answer one question, so it is never two. */
+  public enum Captions {
+    /** The optimized one, else the base one, else that written by rule. */
+    BEST,
+    OPTIMIZED,
+    BASE,
+    RULE,
+    NONE
   }
 
-  public Recipe withEpochs(int count) {
-    return new Recipe(count, framesPerStep, lora);
+  /** The names of its datasets, in the order of their first use. */
+  public Set<String> datasets() {
+    return data().map(Data::dataset).collect(toImmutableSet());
   }
 
-  public int steps(int frames) {
-    return epochs * Math.ceilDiv(frames, framesPerStep);
+  public Set<String> hashes() {
+    return data().map(Data::hash).collect(toImmutableSet());
+  }
+
+  private Stream<Data> data() {
+    return stages.stream().flatMap(stage -> stage.data().stream());
   }
 }

@@ -33,8 +33,10 @@ public record Runs(Path folder) {
     return isName(name) ? recordIn(folder.resolve(name)).read() : Optional.empty();
   }
 
-  /** The name of the run that has this order, else the first free one of run-1, run-2 and so on. */
-  public String nameFor(TrainingRun.Order order) {
+  /**
+   * The name of the run that has this order, else the first free one of stem-1, stem-2 and so on.
+   */
+  public String nameFor(TrainingRun.Order order, String stem) {
     return all().stream()
         .filter(run -> run.order().equals(order))
         .map(TrainingRun::name)
@@ -42,7 +44,7 @@ public record Runs(Path folder) {
         .or(
             () ->
                 Stream.iterate(1, n -> n + 1)
-                    .map(n -> "run-" + n)
+                    .map(n -> stem + "-" + n)
                     .filter(name -> find(name).isEmpty())
                     .findFirst())
         .orElseThrow();
@@ -66,8 +68,17 @@ public record Runs(Path folder) {
     return new AdapterFolder(folder.resolve(name).resolve("adapter"));
   }
 
-  public Path checkpoint(String name) {
-    return folder.resolve(name).resolve("checkpoint.safetensors");
+  /** The adapter as a stage left it. That of the last stage is the run's own. */
+  public AdapterFolder adapterAfter(TrainingRun run, int stage) {
+    List<Recipe.Stage> stages = run.order().recipe().stages();
+    return stage == stages.size() - 1
+        ? adapter(run.name())
+        : new AdapterFolder(folder.resolve(run.name(), "after-" + stages.get(stage).name()));
+  }
+
+  /** Each stage has its own, so none can be resumed from another's. */
+  public Path checkpoint(String name, Recipe.Stage stage) {
+    return folder.resolve(name, "checkpoint-" + stage.name() + ".safetensors");
   }
 
   /**
@@ -79,7 +90,7 @@ public record Runs(Path folder) {
         other ->
             order.isGrounded()
                 && !other.isGrounded()
-                && other.datasetHash().equals(order.datasetHash())
+                && other.recipe().hashes().equals(order.recipe().hashes())
                 && other.baseModel().equals(order.baseModel()));
   }
 

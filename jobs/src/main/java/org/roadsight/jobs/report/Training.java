@@ -59,7 +59,7 @@ record Training(String name, List<Fact> facts, @Nullable Curve curve) {
             new Fact(
                 "Unreviewed",
                 Words.count(run.plan().unreviewed(), "question") + " from machine labels"),
-            new Fact("Epochs", Words.number(run.order().recipe().epochs())),
+            new Fact("Recipe", run.order().recipe().name()),
             new Fact("Steps", Words.number(run.plan().steps())),
             new Fact("Time", seconds / 60 + " min " + seconds % 60 + " s"));
     return new Training(run.name(), facts, run.losses().size() < 2 ? null : Curve.of(run.losses()));

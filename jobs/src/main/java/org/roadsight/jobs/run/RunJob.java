@@ -89,7 +89,7 @@ public record RunJob(Path workspaceFolder, Progress progress) {
     Optional<Dataset> begun =
         current(workspace, options.dataset())
             .filter(_ -> lastDetecting.read().stream().allMatch(options.detecting()::equals))
-            .filter(it -> train.hasBegun(it, model.get(), options.training()));
+            .filter(it -> train.hasBegun(it.name(), model.get(), options.training()));
     Dataset dataset;
     if (begun.isPresent()) {
       progress.note("An earlier run had these options, so its labels and dataset are kept.");
@@ -99,7 +99,11 @@ public record RunJob(Path workspaceFolder, Progress progress) {
       dataset = generate(workspace, options);
       lastDetecting.write(options.detecting());
     }
-    TrainingRun run = train.runBeforeScoring(dataset, model.get(), options.training(), start);
+    TrainingRun run =
+        train
+            .runBeforeScoring(
+                dataset.name(), model.get(), options.training(), Integer.MAX_VALUE, start)
+            .getFirst();
     return new EvalJob(workspace, progress)
         .run(
             dataset,

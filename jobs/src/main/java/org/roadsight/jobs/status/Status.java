@@ -22,7 +22,7 @@ public record Status(
   /** A dataset is stale if frames or labels have changed since it was frozen. */
   public record DatasetState(String name, String hash, boolean stale, Summary summary) {}
 
-  /** A run is stale if the dataset that it learnt from is stale or has been replaced. */
+  /** A run is stale if a dataset that it learnt from is stale or has been replaced. */
   public record RunState(String name, String dataset, int steps, boolean finished, boolean stale) {}
 
   /** A folder that is not a workspace counts as an empty one, and is left as it is. */
@@ -52,10 +52,9 @@ public record Status(
   }
 
   private static RunState state(TrainingRun run, List<DatasetState> datasets) {
-    boolean stale =
-        datasets.stream()
-            .noneMatch(
-                dataset -> !dataset.stale() && dataset.hash().equals(run.order().datasetHash()));
+    List<String> current =
+        datasets.stream().filter(dataset -> !dataset.stale()).map(DatasetState::hash).toList();
+    boolean stale = !current.containsAll(run.order().recipe().hashes());
     return new RunState(
         run.name(), run.order().dataset(), run.plan().steps(), run.isFinished(), stale);
   }

@@ -1,32 +1,46 @@
 package org.roadsight.jobs.train;
 
-import org.roadsight.data.samples.Summary;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * The seconds that this machine takes for an average frame.
+ * The seconds that this machine takes.
  *
- * @param preparing to detect in it and encode it, which is done once
- * @param learning for one pass over its questions
- * @param answering for one model to answer its questions
+ * @param loading for the weights, which each stage loads anew
+ * @param preparing to check a picture, detect in it and encode it, which is done once
+ * @param perPicture for one pass over a picture and its findings
+ * @param perCharacter for one pass over a character of the questions and answers
  */
-record Pace(double preparing, double learning, double answering) {
-  /** The most that scoring takes of the time, unless training has no use for it. */
-  private static final double SCORING_SHARE = 0.25;
-
-  record Fit(int trainingFrames, int testFrames) {}
-
+record Pace(double loading, double preparing, double perPicture, double perCharacter) {
   /**
-   * How many frames fit in the time. Never fewer than one to train on and one of each test camera,
-   * so a very short limit is overrun.
-   *
-   * @param scoredModels how many language models will answer each test frame
+   * Answering or validating as a share of learning: they have no way back. Timing answers on a few
+   * frames would mislead, since many frames share their decoding steps.
    */
-  Fit fit(double seconds, int epochs, int trainingFrames, Summary.Part test, int scoredModels) {
-    double training = preparing + epochs * learning;
-    double scoring = preparing + scoredModels * answering;
-    double forScoring = Math.max(SCORING_SHARE * seconds, seconds - trainingFrames * training);
-    int scored = Math.clamp((long) (forScoring / scoring), test.cameras(), test.frames());
-    return new Fit(
-        Math.clamp((long) ((seconds - scored * scoring) / training), 1, trainingFrames), scored);
+  private static final double FORWARD = 0.5;
+
+  double learning(Lesson lesson) {
+    return perPicture * lesson.pictures().size() + perCharacter * lesson.characters();
+  }
+
+  /** For so many models to answer a test frame that is like this lesson. */
+  double scoring(Lesson lesson, int models) {
+    return preparing * lesson.pictures().size() + models * FORWARD * learning(lesson);
+  }
+
+  double training(List<Course> courses) {
+    long pictures =
+        courses.stream()
+            .flatMap(course -> Stream.concat(course.training(), course.validation()))
+            .flatMap(lesson -> lesson.pictures().stream())
+            .distinct()
+            .count();
+    return preparing * pictures + courses.stream().mapToDouble(this::training).sum();
+  }
+
+  private double training(Course course) {
+    int epochs = course.stage().training().epochs();
+    return loading
+        + epochs * course.training().mapToDouble(this::learning).sum()
+        + (epochs + 1) * FORWARD * course.validation().mapToDouble(this::learning).sum();
   }
 }

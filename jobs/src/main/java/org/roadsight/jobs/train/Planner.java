@@ -1,67 +1,88 @@
 package org.roadsight.jobs.train;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.joining;
 
-import java.time.Duration;
-import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
-import org.roadsight.data.samples.Summary;
-import org.roadsight.data.scene.Side;
 import org.roadsight.engine.loading.BaseModel;
-import org.roadsight.engine.training.Trainer;
-import org.roadsight.jobs.models.Model;
-import org.roadsight.jobs.models.TrainingRun.Order;
+import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.TrainingRun.Plan;
-import org.roadsight.jobs.train.Pace.Fit;
+import org.roadsight.jobs.models.TrainingRun.StagePlan;
+import org.roadsight.jobs.models.TrainingRun.TooLong;
 
-/** Turns an order into counts of frames and steps, and says what it decided. */
-record Planner(Model model, BaseModel opened, Trainer trainer, Lessons lessons, Progress progress) {
-  /** Kept back for loading models, writing the report, and a machine that slows down. */
-  private static final double RESERVE = 0.06;
+/** Checks all that a recipe would learn, counts it, and says what it found. */
+final class Planner {
+  private final BaseModel model;
+  private final int threads;
+  private final Library library;
+  private final Fit fit;
+  private final Progress progress;
+  private final Map<Recipe.Stage, StagePlan> checked = new HashMap<>();
 
-  Plan plan(Order order, Summary dataset, int scoredModels, Instant start) {
-    Summary.Part test =
-        order.scored() ? dataset.of(Side.TEST) : new Summary.Part(Side.TEST, 0, 0, 0);
-    Fit fit = new Fit(lessons.size(), test.frames());
-    Double minutes = order.minutes();
-    if (minutes != null) {
-      progress.note("Timing this machine.");
-      Pace pace =
-          new TimeTrial(model, opened, trainer)
-              .measure(lessons, (double) dataset.of(Side.TRAIN).questions() / lessons.size());
-      double seconds =
-          60 * minutes * (1 - RESERVE) - Duration.between(start, Instant.now()).toSeconds();
-      fit = pace.fit(seconds, order.recipe().epochs(), lessons.size(), test, scoredModels);
-      progress.note(
-          "A frame takes %.1f s to prepare and %.1f s to learn from, with %d:%02d left to spend.",
-          pace.preparing(),
-          pace.learning(),
-          (int) Math.max(seconds, 0) / 60,
-          (int) Math.max(seconds, 0) % 60);
+  Planner(BaseModel model, int threads, Library library, Fit fit, Progress progress) {
+    this.model = model;
+    this.threads = threads;
+    this.library = library;
+    this.fit = fit;
+    this.progress = progress;
+  }
+
+  Plan plan(Recipe recipe) {
+    List<Course> courses =
+        recipe.stages().stream().map(it -> Course.of(it, library, fit.trainingFrames())).toList();
+    return new Plan(
+        fit.trainingFrames(),
+        fit.testFrames(),
+        (int) courses.stream().flatMap(Course::pictures).distinct().count(),
+        courses.stream().map(it -> checked.computeIfAbsent(it.stage(), _ -> check(it))).toList(),
+        model.backend().toString(),
+        threads);
+  }
+
+  private StagePlan check(Course course) {
+    Recipe.Stage stage = course.stage();
+    var reader = new Reader(course, model);
+    List<TooLong> tooLong = reader.check(progress);
+    reader.leaveOut(tooLong);
+    int questions = reader.questions().stream().mapToInt(count -> count).sum();
+    if (questions == 0) {
+      throw new RoadsightException(
+          "Every question of the stage \"%s\" takes over %d tokens with its pictures and answer, so there is nothing to learn. Lower --max-pixels, or raise max_length."
+              .formatted(stage.name(), reader.limit()));
     }
-
-    Map<Boolean, Long> byTrust =
-        lessons
-            .samplesOfFirst(fit.trainingFrames())
-            .collect(partitioningBy(sample -> sample.provenance().trusted(), counting()));
-    int unreviewed = byTrust.getOrDefault(false, 0L).intValue();
-    int questions = unreviewed + byTrust.getOrDefault(true, 0L).intValue();
-    int steps = order.recipe().steps(fit.trainingFrames());
+    int unreviewed = Math.min(questions, course.training().mapToInt(Lesson::unreviewed).sum());
+    int steps = Step.all(reader.questions(), stage.training(), 0).size();
     progress.note(
-        "Training on %,d of %,d frames (%,d questions, %,d of them from unreviewed machine labels): %,d steps on %s.",
-        fit.trainingFrames(), lessons.size(), questions, unreviewed, steps, opened.backend());
-    model
-        .grounding()
-        .ifPresent(
-            it ->
-                progress.note(
-                    "The model reads the findings of the detector of round %d.",
-                    it.round().number()));
-    if (order.scored()) {
-      progress.note("Then scoring on %,d of %,d test frames.", fit.testFrames(), test.frames());
+        "Stage \"%s\" trains on %s (%,d questions, %,d of them from unreviewed machine labels): %,d steps on %s.",
+        stage.name(),
+        course.portions().stream().map(Planner::words).collect(joining(" and ")),
+        questions,
+        unreviewed,
+        steps,
+        model.backend());
+    if (!tooLong.isEmpty()) {
+      TooLong first = tooLong.getFirst();
+      progress.note(
+          "Questions left out for taking over %,d tokens: %,d, such as one of %,d about %s. The run's run.json lists them.",
+          reader.limit(), tooLong.size(), first.tokens(), first.frame());
     }
-    return new Plan(fit.trainingFrames(), questions, unreviewed, steps, fit.testFrames());
+    return new StagePlan(questions, unreviewed, steps, tooLong);
+  }
+
+  private static String words(Course.Portion portion) {
+    return String.format(
+        Locale.ROOT,
+        "%,d of %,d frames of \"%s\"",
+        pictures(portion.training()),
+        pictures(portion.source().training()),
+        portion.data().dataset());
+  }
+
+  private static int pictures(List<Lesson> lessons) {
+    return lessons.stream().mapToInt(lesson -> lesson.pictures().size()).sum();
   }
 }

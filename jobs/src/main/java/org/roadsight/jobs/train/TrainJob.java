@@ -1,162 +1,147 @@
 package org.roadsight.jobs.train;
 
-import com.google.common.collect.Sets;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.core.chat.Profile;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
-import org.roadsight.engine.training.Trainer;
-import org.roadsight.jobs.detectors.LearntPictures;
-import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.models.Model;
+import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.models.TrainingRun.Order;
+import org.roadsight.jobs.recipes.Recipes;
 
 /**
- * Fine-tunes a model, on its detector's findings if it has one. Asked the same thing again, it goes
- * on with the earlier run or, if that has finished, does nothing. A run is never resumed under
- * other options or on another dataset.
+ * Fine-tunes a model by a recipe, on its detector's findings if it has one. Asked the same thing
+ * again, it goes on with the earlier run or, if that has finished, does nothing. A run is never
+ * resumed under other options or on another dataset.
  */
 public final class TrainJob {
+  private static final Duration CHECKPOINT_INTERVAL = Duration.ofSeconds(30);
+
   private final Workspace workspace;
   private final Runs runs;
+  private final Duration checkpointInterval;
   private final Progress progress;
 
   public TrainJob(Workspace workspace, Progress progress) {
+    this(workspace, CHECKPOINT_INTERVAL, progress);
+  }
+
+  TrainJob(Workspace workspace, Duration checkpointInterval, Progress progress) {
     this.workspace = workspace;
     this.runs = new Runs(workspace.runs());
+    this.checkpointInterval = checkpointInterval;
     this.progress = progress;
   }
 
-  public TrainingRun run(Dataset dataset, Model model, TrainOptions options) {
-    return run(dataset, model, options, Instant.now(), false);
+  /** Reads the recipe, and fails as training would if it or the model is of no use on any data. */
+  public Recipes check(Model model, TrainOptions options) {
+    Admission.check(model);
+    return new Recipes(workspace, options.recipe(), model);
   }
 
-  /** Counts the minutes from an earlier start, and leaves some of them for scoring the result. */
-  public TrainingRun runBeforeScoring(
-      Dataset dataset, Model model, TrainOptions options, Instant start) {
-    return run(dataset, model, options, start, true);
+  /** The dataset is the one that the recipe calls "own". */
+  public TrainingRun run(String dataset, Model model, TrainOptions options) {
+    Recipes recipes = check(model, options);
+    if (recipes.isAblation()) {
+      throw new RoadsightException(recipes.name() + " has several arms. Give it to AblationJob.");
+    }
+    List<Booking> bookings = bookings(dataset, recipes, options, false);
+    return run(bookings, recipes.model(), Scoring.NONE, Instant.now()).getFirst();
+  }
+
+  /**
+   * Gives a run for each arm of the recipe, or its only one. Counts the minutes from an earlier
+   * start, and leaves some of them for scoring up to so many test frames of each dataset.
+   */
+  public List<TrainingRun> runBeforeScoring(
+      String dataset, Model model, TrainOptions options, int testFrames, Instant start) {
+    Recipes recipes = check(model, options);
+    List<Booking> bookings = bookings(dataset, recipes, options, true);
+    int others = runs.plainBeside(bookings.getFirst().order()).isPresent() ? 2 : 1; // and untuned
+    var scoring =
+        new Scoring(
+            datasets(bookings).stream().map(it -> it.summary().of(Side.TEST)).toList(),
+            bookings.size() + others,
+            testFrames);
+    return run(bookings, recipes.model(), scoring, start);
   }
 
   /** Whether {@link #runBeforeScoring} would find its run begun or finished. */
-  public boolean hasBegun(Dataset dataset, Model model, TrainOptions options) {
-    Order order = order(dataset, model, options, true);
-    return runs.find(name(order, options)).filter(run -> run.order().equals(order)).isPresent();
+  public boolean hasBegun(String dataset, Model model, TrainOptions options) {
+    return bookings(dataset, check(model, options), options, true).getFirst().hasBegun();
   }
 
-  private TrainingRun run(
-      Dataset dataset, Model model, TrainOptions options, Instant start, boolean scored) {
-    Instant started = Instant.now();
-    check(model, options);
-    check(dataset);
-    model.grounding().ifPresent(it -> check(it, dataset));
-    Order order = order(dataset, model, options, scored);
-    String name = name(order, options);
-
-    try (var _ = runs.claim(name)) {
-      Optional<TrainingRun> earlier = runs.find(name);
-      if (earlier.isPresent() && !earlier.get().order().equals(order)) {
-        throw new RoadsightException(
-            "The run %s exists, with another dataset, model, detector or options. Choose another --name."
-                .formatted(name));
+  private List<TrainingRun> run(
+      List<Booking> bookings, Model model, Scoring scoring, Instant start) {
+    Instant began = Instant.now();
+    datasets(bookings).forEach(it -> new Admission(workspace, progress).check(it, model));
+    List<FolderLock> claims = new ArrayList<>();
+    try {
+      bookings.forEach(booking -> claims.add(runs.claim(booking.name())));
+      List<TrainingRun> done =
+          bookings.stream()
+              .flatMap(it -> it.earlier().stream())
+              .filter(TrainingRun::isFinished)
+              .toList();
+      done.forEach(
+          run ->
+              progress.note(
+                  "The run %s has already done this. For a new one, give another --name or --seed.",
+                  run.name()));
+      if (done.size() == bookings.size()) {
+        return done;
       }
-      if (earlier.isPresent() && earlier.get().isFinished()) {
-        progress.note(
-            "The run %s has already done this. For a new one, give another --name or --seed.",
-            name);
-        return earlier.get();
+      try (BaseModel opened = model.openPretrained()) {
+        var session = new Session(workspace, model, opened, began, progress);
+        return session.finish(session.plan(bookings, scoring, start), checkpointInterval);
       }
-      try (BaseModel base = model.openPretrained();
-          Trainer trainer = Trainer.fresh(base, order.recipe().lora(), options.seed())) {
-        var lessons =
-            new Lessons(
-                dataset,
-                new Exhibits(workspace, model.grounding(), progress),
-                size -> model.profile(base).on(size, base.budget()));
-        var planner = new Planner(model, base, trainer, lessons, progress);
-        int scoredModels = runs.plainBeside(order).isPresent() ? 3 : 2; // with the untuned one
-        TrainingRun run =
-            earlier.orElseGet(
-                () ->
-                    TrainingRun.planned(
-                        name, order, planner.plan(order, dataset.summary(), scoredModels, start)));
-        runs.save(run);
-        Path adapter = runs.adapter(name).folder();
-        model.grounding().ifPresent(it -> it.keepIn(adapter));
-        var learnt = new LearntPictures(adapter);
-        learnt.write(Sets.union(learnt.read(), lessons.picturesOfFirst(run.plan().frames())));
-        return new TrainingLoop(base, trainer, lessons, runs, progress).finish(run, started);
-      }
+    } catch (UncheckedIOException e) {
+      throw new RoadsightException(
+          e.getMessage()
+              + ". Once that is mended, the same command goes on from its last checkpoint.",
+          e);
+    } finally {
+      claims.forEach(FolderLock::close);
     }
   }
 
-  private Order order(Dataset dataset, Model model, TrainOptions options, boolean scored) {
+  private List<Booking> bookings(
+      String dataset, Recipes recipes, TrainOptions options, boolean scored) {
+    return recipes.on(dataset).stream()
+        .map(recipe -> order(recipe, recipes.model(), options, scored))
+        .map(order -> Booking.of(runs, order, options.name(), recipes.isAblation()))
+        .toList();
+  }
+
+  private static Order order(Recipe recipe, Model model, TrainOptions options, boolean scored) {
     return new Order(
         model.name(),
+        model.checkpoint().revision(),
         model.settings(),
         model.grounding().map(Grounding::fingerprint).orElse(null),
-        dataset.name(),
-        dataset.hash(),
-        Recipes.read(workspace, options),
+        recipe,
+        options.frames(),
         options.minutes(),
         scored,
         options.seed());
   }
 
-  private String name(Order order, TrainOptions options) {
-    return options.name() == null ? runs.nameFor(order) : options.name();
-  }
-
-  /** Fails as training would, for a model or a recipe that is of no use on any dataset. */
-  public void check(Model model, TrainOptions options) {
-    Recipes.read(workspace, options);
-    if (model.isEndpoint()) {
-      throw new RoadsightException(
-          "%s is behind an endpoint, which can be asked and scored but not trained. Give --model a folder or a hub name."
-              .formatted(model.name()));
-    }
-    if (model.settings().profile() == Profile.UNKNOWN) {
-      throw new RoadsightException(
-          "Boxes cannot be taught in an unknown scale. Leave out --profile, or name another.");
-    }
-    if (model.base().isPresent()) {
-      throw new RoadsightException(
-          "%s is already tuned. Name a pretrained model, such as %s."
-              .formatted(model.name(), model.base().get().name()));
-    }
-  }
-
-  private void check(Grounding detector, Dataset dataset) {
-    Set<String> learnt = detector.learnt();
-    for (Side side : List.of(Side.TEST, Side.VALIDATION)) {
-      if (!Collections.disjoint(
-          learnt, LearntPictures.forbidden(workspace.datasets(), dataset, side))) {
-        throw new RoadsightException(
-            "The detector of round %d learnt frames that are on the %s side of the dataset \"%s\". Run \"roadsight label\" and \"roadsight generate\" again, or give --no-detector."
-                .formatted(detector.round().number(), side.key(), dataset.name()));
-      }
-    }
-  }
-
-  private void check(Dataset dataset) {
-    if (dataset.summary().of(Side.TRAIN).frames() == 0) {
-      throw new RoadsightException(
-          "The dataset \"%s\" has no training frames. Import labelled frames of more cameras."
-              .formatted(dataset.name()));
-    }
-    if (dataset.isStale(workspace.frames().revision())) {
-      progress.note("Frames or labels have changed since this dataset was generated.");
-    }
+  private List<Dataset> datasets(List<Booking> bookings) {
+    return bookings.stream()
+        .flatMap(booking -> booking.order().recipe().datasets().stream())
+        .distinct()
+        .map(workspace.datasets()::get)
+        .toList();
   }
 }

@@ -1,104 +1,70 @@
 package org.roadsight.jobs.train;
 
 import com.google.common.collect.Lists;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.roadsight.core.progress.Progress;
-import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.engine.training.Example;
 import org.roadsight.engine.training.Trainer;
-import org.roadsight.jobs.models.Recipe;
-import org.roadsight.jobs.models.Runs;
-import org.roadsight.jobs.models.TrainingRun;
 
-/** Carries out a planned run, from its checkpoint if it has one. */
+/**
+ * Takes the steps that a stage has left.
+ *
+ * @param checkpoint saves the trainer's state
+ * @param interval between checkpoints
+ */
 record TrainingLoop(
-    BaseModel model, Trainer trainer, Lessons lessons, Runs runs, Progress progress) {
-  private static final Duration CHECKPOINT_INTERVAL = Duration.ofSeconds(30);
+    Trainer trainer, Reader reader, Runnable checkpoint, Duration interval, Progress progress) {
+  /** The validation loss is measured this often, and before and after each epoch. */
+  private static final int STEPS_PER_VALIDATION = 500;
 
-  /** Time is counted from {@code started}, on top of what the run has taken before. */
-  TrainingRun finish(TrainingRun run, Instant started) {
-    Path checkpoint = runs.checkpoint(run.name());
-    if (Files.exists(checkpoint)) {
-      trainer.restore(checkpoint);
-      progress.note("Going on with %s from step %d.", run.name(), trainer.losses().size());
-    }
-    List<List<Integer>> batches = batches(run);
-    List<List<Integer>> left = batches.subList(trainer.losses().size(), batches.size());
-    List<Example> examples = lessons.first(run.plan().frames());
-    encode(Lists.transform(left.stream().flatMap(List::stream).distinct().toList(), examples::get));
-
+  void finish(List<Step> steps, int epochs) {
     Instant saved = Instant.now();
-    try (var meter = progress.start("Training", left.size())) {
-      for (List<Integer> batch : left) {
-        trainer.step(batch.stream().map(examples::get).toList(), batches.size());
-        if (Instant.now().isAfter(saved.plus(CHECKPOINT_INTERVAL))) {
-          checkpoint(timed(run, started));
-          saved = Instant.now();
+    try (var meter = progress.start("Training", steps.size() - trainer.stepsTaken())) {
+      for (int step = trainer.stepsTaken(); step < steps.size(); step++) {
+        if (step % (steps.size() / epochs) % STEPS_PER_VALIDATION == 0) {
+          validate(steps.size());
         }
-        meter.advance(1);
-      }
-    } catch (CancellationException e) {
-      checkpoint(timed(run, started));
-      throw e;
-    }
-
-    trainer.writeAdapter(runs.adapter(run.name()), run.order().baseModel());
-    TrainingRun finished = timed(run, started).finish(trainer.losses());
-    runs.save(finished);
-    discard(checkpoint);
-    return finished;
-  }
-
-  private void checkpoint(TrainingRun run) {
-    trainer.checkpoint(runs.checkpoint(run.name()));
-    runs.save(run);
-  }
-
-  /** Fills the cache first, so that the encoder's memory is free before the gradients need it. */
-  private void encode(List<Example> frames) {
-    try (var meter = progress.start("Encoding frames", frames.size())) {
-      for (Example frame : frames) {
-        model.vision().features(model.prepare(frame.prefix()));
-        meter.advance(1);
+        List<Example> batch = reader.read(steps.get(step));
+        double loss = trainer.differentiate(batch, trainer.tokens(batch));
+        // Only now are the weights known to give a finite loss, and so to be worth keeping.
+        if (Thread.currentThread().isInterrupted()
+            || !Instant.now().isBefore(saved.plus(interval))) {
+          checkpoint.run();
+          saved = Instant.now();
+          meter.advance(0);
+        }
+        trainer.update(loss, steps.size());
+        meter.show(1);
       }
     }
-    model.vision().unload();
-  }
-
-  /** The frames of each step, shuffled anew for every epoch. */
-  private static List<List<Integer>> batches(TrainingRun run) {
-    Recipe recipe = run.order().recipe();
-    Random random = new Random(run.order().seed());
-    List<List<Integer>> batches = new ArrayList<>();
-    for (int epoch = 0; epoch < recipe.epochs(); epoch++) {
-      List<Integer> order =
-          new ArrayList<>(IntStream.range(0, run.plan().frames()).boxed().toList());
-      Collections.shuffle(order, random);
-      batches.addAll(Lists.partition(order, recipe.framesPerStep()));
+    if (reader.heldOut().isEmpty()) {
+      trainer.measure(reader.read(steps.getLast()).subList(0, 1)); // fails if they have diverged
     }
-    return batches;
+    validate(steps.size());
   }
 
-  private static TrainingRun timed(TrainingRun run, Instant started) {
-    return run.after(run.seconds() + Duration.between(started, Instant.now()).toMillis() / 1e3);
-  }
-
-  private static void discard(Path checkpoint) {
-    try {
-      Files.deleteIfExists(checkpoint);
-    } catch (IOException e) {
-      throw new UncheckedIOException("Could not remove " + checkpoint + ".", e);
+  private void validate(int steps) {
+    int step = trainer.stepsTaken();
+    List<Double> losses = trainer.losses().training();
+    double recent =
+        losses.subList(step - Math.min(step, Math.ceilDiv(steps, 10)), step).stream()
+            .mapToDouble(loss -> loss)
+            .average()
+            .orElse(0);
+    List<Example> heldOut = Lists.transform(reader.heldOut(), reader::read);
+    if (heldOut.isEmpty()) {
+      if (step > 0) {
+        progress.note(
+            "Step %,d of %,d: training loss %.3f; nothing validates.", step, steps, recent);
+      }
+    } else if (step == 0) {
+      progress.note("Step 0 of %,d: validation loss %.3f.", steps, trainer.validate(heldOut));
+    } else {
+      progress.note(
+          "Step %,d of %,d: training loss %.3f, validation loss %.3f.",
+          step, steps, recent, trainer.validate(heldOut));
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -20,6 +21,7 @@ import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.engine.training.Losses;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.TrainingRun;
 
@@ -52,9 +54,20 @@ class ReportTest {
   private static TrainingRun run(String name, List<Double> losses) {
     var order =
         new TrainingRun.Order(
-            "base", null, null, "yard", "c0ffee", new Recipe(2, 1, null), null, false, 0);
+            "base", "", null, null, new Recipe("default", null, List.of()), null, null, false, 0);
     return new TrainingRun(
-        name, order, new TrainingRun.Plan(70, 1400, 0, losses.size(), 0), 125, losses, null);
+        name,
+        order,
+        new TrainingRun.Plan(
+            70,
+            0,
+            70,
+            List.of(new TrainingRun.StagePlan(1400, 0, losses.size(), List.of())),
+            "",
+            1),
+        125,
+        List.of(new Losses(losses, new TreeMap<>())),
+        null);
   }
 
   @Test

@@ -112,7 +112,7 @@ class RunJobTest {
     var resumed = new Journal();
     run(importing, true, null, TinyStudio.MODEL, 1e-6, resumed);
 
-    assertThat(resumed.notes).contains("Going on with run-1 from step 1.");
+    assertThat(resumed.notes).contains("Going on with run-1 from step 1 of the stage \"tuning\".");
     assertThat(new Runs(Workspace.open(workspace).runs()).all()).hasSize(1);
   }
 

@@ -2,6 +2,7 @@ package org.roadsight.jobs.train;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.workspace.Workspace;
@@ -20,6 +21,7 @@ import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
+import org.roadsight.jobs.recipes.Recipes;
 
 /** A workspace with a dataset of {@link RoadPictures}, and the tiny models of fixtures/. */
 public record TinyStudio(Workspace workspace, Dataset dataset, Models models) {
@@ -52,7 +54,13 @@ public record TinyStudio(Workspace workspace, Dataset dataset, Models models) {
 
   public TrainingRun train(String name, Model model, Progress progress) {
     return new TrainJob(workspace, progress)
-        .run(dataset, model, new TrainOptions(name, TrainOptions.DEFAULT_RECIPE, 1, null, 0));
+        .run(dataset.name(), model, options(name, Recipes.DEFAULT, 0));
+  }
+
+  /** One epoch of a recipe. */
+  public static TrainOptions options(String name, String recipe, long seed) {
+    return new TrainOptions(
+        name, new Recipes.Choice(recipe, Map.of(), Map.of("epochs", "1")), null, null, seed);
   }
 
   public AdapterFolder adapter(String run) {

@@ -60,14 +60,12 @@ class TrainJobTest {
   }
 
   @Test
-  void noPictureOfAHeldOutCameraIsRead() throws IOException {
+  void noPictureOfATestCameraIsRead() throws IOException {
     Model grounded = studio.grounded();
-    for (Side side : List.of(Side.TEST, Side.VALIDATION)) {
-      List<DatasetFrame> frames = workspace.datasets().frames(studio.dataset(), side);
-      assertThat(frames).isNotEmpty();
-      for (DatasetFrame frame : frames) {
-        Files.delete(workspace.frames().pictureFile(frame.pixels()));
-      }
+    List<DatasetFrame> frames = workspace.datasets().frames(studio.dataset(), Side.TEST);
+    assertThat(frames).isNotEmpty();
+    for (DatasetFrame frame : frames) {
+      Files.delete(workspace.frames().pictureFile(frame.pixels()));
     }
 
     assertThat(studio.train("a", grounded, Progress.SILENT).isFinished()).isTrue();
@@ -77,8 +75,7 @@ class TrainJobTest {
   void nameIsNotReusedForAnotherOrder() {
     studio.train("a", studio.pretrained(), Progress.SILENT);
 
-    assertThatThrownBy(
-            () -> train(studio.pretrained(), new TrainOptions("a", "default", 1, null, 1)))
+    assertThatThrownBy(() -> train(studio.pretrained(), TinyStudio.options("a", "default", 1)))
         .hasMessageContaining("Choose another --name");
     assertThatThrownBy(() -> studio.train("b", studio.models().resolve("a"), Progress.SILENT))
         .hasMessageContaining("already tuned");
@@ -100,13 +97,12 @@ class TrainJobTest {
     Files.writeString(file, workspace.resource("recipes/default.yaml").text().replace(good, bad));
 
     assertThatThrownBy(
-            () ->
-                train(studio.pretrained(), new TrainOptions(null, file.toString(), null, null, 0)))
+            () -> train(studio.pretrained(), TinyStudio.options(null, file.toString(), 0)))
         .isInstanceOf(RoadsightException.class)
         .hasMessageContainingAll("mine.yaml", said);
   }
 
   private TrainingRun train(Model model, TrainOptions options) {
-    return new TrainJob(workspace, Progress.SILENT).run(studio.dataset(), model, options);
+    return new TrainJob(workspace, Progress.SILENT).run(studio.dataset().name(), model, options);
   }
 }

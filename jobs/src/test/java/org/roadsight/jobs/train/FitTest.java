@@ -4,13 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.roadsight.data.samples.Summary;
-import org.roadsight.data.scene.Side;
 
-class PaceTest {
-  /** Two epochs make a training frame 12 s, and two models make a test frame 8 s. */
-  private static final Pace PACE = new Pace(2, 5, 3);
-
+class FitTest {
   @ParameterizedTest
   @CsvSource({
     "960, 1000, 60, 30", // a quarter of the time scores
@@ -19,7 +14,8 @@ class PaceTest {
     "-5, 1000, 1, 4" // one frame of each test camera, however late
   })
   void timeIsDividedBetweenTrainingAndScoring(int seconds, int available, int trained, int scored) {
-    assertThat(PACE.fit(seconds, 2, available, new Summary.Part(Side.TEST, 4, 100, 0), 2))
-        .isEqualTo(new Pace.Fit(trained, scored));
+    assertThat(
+            new Fit(available, 100).within(seconds, frames -> 12 * frames, frames -> 8 * frames, 4))
+        .isEqualTo(new Fit(trained, scored));
   }
 }

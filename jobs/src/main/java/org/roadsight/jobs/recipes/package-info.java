@@ -1,0 +1,2 @@
+/** Reads recipe files, and settles their datasets and hyperparameters for one model. */
+package org.roadsight.jobs.recipes;

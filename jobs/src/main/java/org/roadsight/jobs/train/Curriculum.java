@@ -1,0 +1,159 @@
+package org.roadsight.jobs.train;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.engine.checkpoint.AdapterFolder;
+import org.roadsight.engine.loading.BaseModel;
+import org.roadsight.engine.training.Losses;
+import org.roadsight.engine.training.Trainer;
+import org.roadsight.jobs.detectors.LearntPictures;
+import org.roadsight.jobs.models.Model;
+import org.roadsight.jobs.models.Recipe;
+import org.roadsight.jobs.models.Runs;
+import org.roadsight.jobs.models.TrainingRun;
+
+/**
+ * Takes a planned run through its stages. A stage has ended once the run's record says so, which is
+ * written after its adapter; until then it goes on from its own checkpoint.
+ *
+ * @param interval between checkpoints
+ */
+record Curriculum(
+    Model model,
+    BaseModel opened,
+    Library library,
+    Runs runs,
+    Duration interval,
+    Progress progress) {
+
+  /**
+   * Counts time from {@code started}, on top of what the run has taken before.
+   *
+   * @param siblings finished runs of the same ablation, from which common stages are copied
+   */
+  TrainingRun finish(TrainingRun planned, List<TrainingRun> siblings, Instant started) {
+    TrainingRun run = planned;
+    while (!run.isFinished()) {
+      int stage = run.stageLosses().size();
+      describe(run, stage);
+      Losses losses = copy(run, stage, siblings).orElse(null);
+      if (losses == null) {
+        losses = train(run, stage, planned.seconds(), started);
+      }
+      run = timed(run, planned.seconds(), started).afterStage(losses);
+      runs.save(run);
+      sweep(run);
+    }
+    return run;
+  }
+
+  /** Removes the checkpoints of stages that have ended, and the drafts that a kill has left. */
+  void sweep(TrainingRun run) {
+    Path folder = runs.folder().resolve(run.name());
+    Stream<Path> ended =
+        stages(run).stream()
+            .limit(run.stageLosses().size())
+            .map(stage -> runs.checkpoint(run.name(), stage));
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path file :
+          Stream.concat(ended, all.filter(it -> it.toString().endsWith(".part"))).toList()) {
+        Files.deleteIfExists(file);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not tidy " + folder + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Puts beside a stage's adapter its detector, and the pictures that it will have learnt. */
+  private void describe(TrainingRun run, int stage) {
+    Path folder = runs.adapterAfter(run, stage).folder();
+    model.grounding().ifPresent(it -> it.keepIn(folder));
+    new LearntPictures(folder)
+        .write(
+            stages(run).stream()
+                .limit(stage + 1)
+                .flatMap(it -> Course.of(it, library, run.plan().mostFrames()).pictures())
+                .collect(toSet()));
+  }
+
+  private Optional<Losses> copy(TrainingRun run, int stage, List<TrainingRun> siblings) {
+    List<Recipe.Stage> soFar = stages(run).subList(0, stage + 1);
+    for (TrainingRun sibling : siblings) {
+      if (stages(sibling).stream().limit(soFar.size()).toList().equals(soFar)
+          && sibling.plan().mostFrames() == run.plan().mostFrames()) {
+        progress.note(
+            "%s takes the stage \"%s\" from %s.",
+            run.name(), soFar.getLast().name(), sibling.name());
+        runs.adapterAfter(sibling, stage).copyTo(runs.adapterAfter(run, stage));
+        return Optional.of(sibling.stageLosses().get(stage));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Losses train(TrainingRun run, int index, double secondsBefore, Instant started) {
+    Recipe.Stage stage = stages(run).get(index);
+    long seed = run.order().seed() + index;
+    var reader = new Reader(Course.of(stage, library, run.plan().mostFrames()), opened);
+    reader.leaveOut(run.plan().stages().get(index).leftOut());
+    List<Step> steps = Step.all(reader.questions(), stage.training(), seed);
+    AdapterFolder earlier = index == 0 ? null : runs.adapterAfter(run, index - 1);
+    Path checkpoint = runs.checkpoint(run.name(), stage);
+
+    try (Trainer trainer = Trainer.after(earlier, opened, stage.training().lora(), seed)) {
+      if (Files.exists(checkpoint)) {
+        trainer.restore(checkpoint);
+        progress.note(
+            "Going on with %s from step %d of the stage \"%s\".",
+            run.name(), trainer.stepsTaken(), stage.name());
+      } else {
+        progress.note("Training %s, stage \"%s\".", run.name(), stage.name());
+      }
+      encode(reader, steps.subList(trainer.stepsTaken(), steps.size()));
+      Runnable save =
+          () -> {
+            trainer.checkpoint(checkpoint);
+            runs.save(timed(run, secondsBefore, started));
+          };
+      new TrainingLoop(trainer, reader, save, interval, progress)
+          .finish(steps, stage.training().epochs());
+      trainer.writeAdapter(runs.adapterAfter(run, index), run.order().baseModel());
+      return trainer.losses();
+    }
+  }
+
+  /** Fills the cache first, so that the encoder's memory is free before the gradients need it. */
+  private void encode(Reader reader, List<Step> left) {
+    List<Integer> lessons =
+        Stream.concat(
+                left.stream().flatMap(step -> step.pieces().stream()).map(Step.Piece::lesson),
+                reader.heldOut().stream())
+            .distinct()
+            .toList();
+    try (var meter = progress.start("Encoding frames", lessons.size())) {
+      for (int lesson : lessons) {
+        opened.vision().features(opened.prepare(reader.read(lesson).prefix()));
+        meter.advance(1);
+      }
+    }
+    opened.vision().unload();
+  }
+
+  private static List<Recipe.Stage> stages(TrainingRun run) {
+    return run.order().recipe().stages();
+  }
+
+  private static TrainingRun timed(TrainingRun run, double secondsBefore, Instant started) {
+    return run.after(secondsBefore + Duration.between(started, Instant.now()).toMillis() / 1e3);
+  }
+}

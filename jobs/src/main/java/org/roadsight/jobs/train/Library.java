@@ -1,0 +1,37 @@
+package org.roadsight.jobs.train;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.core.chat.Coordinates;
+import org.roadsight.core.picture.Size;
+import org.roadsight.data.samples.Dataset;
+import org.roadsight.jobs.grounding.Exhibits;
+import org.roadsight.jobs.models.Recipe;
+
+/** Opens the lessons that a recipe's data names, each once, for a model with these coordinates. */
+final class Library {
+  private final Exhibits exhibits;
+  private final Function<Size, Coordinates> model;
+  private final Map<Recipe.Data, Lessons> opened = new HashMap<>();
+
+  Library(Exhibits exhibits, Function<Size, Coordinates> model) {
+    this.exhibits = exhibits;
+    this.model = model;
+  }
+
+  Lessons lessons(Recipe.Data data) {
+    return opened.computeIfAbsent(data, this::open);
+  }
+
+  private Lessons open(Recipe.Data data) {
+    Dataset dataset = exhibits.workspace().datasets().get(data.dataset());
+    if (!dataset.hash().equals(data.hash())) {
+      throw new RoadsightException(
+          "The dataset \"%s\" was replaced while in use. Run the command again."
+              .formatted(dataset.name()));
+    }
+    return new DatasetLessons(dataset, new Topics(data.tasks(), data.captions()), exhibits, model);
+  }
+}

@@ -1,0 +1,68 @@
+package org.roadsight.jobs.train;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.samples.Sample;
+import org.roadsight.data.samples.Task;
+import org.roadsight.jobs.models.Recipe.Captions;
+
+/**
+ * Which of a frame's samples a stage teaches.
+ *
+ * @param tasks empty for all
+ */
+record Topics(List<Task> tasks, Captions captions) {
+  private static final String OPTIMIZED = "optimized-caption";
+  private static final String BASE = "base-caption";
+  private static final String RULE = "caption";
+
+  /** The templates that answer one question in different words, the best first. */
+  private static final List<String> RIVALS = List.of(OPTIMIZED, BASE, RULE);
+
+  List<Sample> among(List<Sample> samples) {
+    Optional<Sample> caption =
+        samples.stream()
+            .filter(it -> templates().contains(it.template()))
+            .min(comparingInt(it -> RIVALS.indexOf(it.template())));
+    return samples.stream()
+        .filter(it -> tasks.isEmpty() || tasks.contains(it.task()))
+        .filter(
+            it ->
+                it.task() != Task.CAPTION
+                    || caption.equals(Optional.of(it))
+                    || (captions == Captions.BEST && !RIVALS.contains(it.template())))
+        .toList();
+  }
+
+  /** The refusal of a dataset whose training side has none of these. */
+  RoadsightException missingFrom(Dataset dataset) {
+    if (captions == Captions.BASE || captions == Captions.OPTIMIZED) {
+      return new RoadsightException(
+          "The dataset \"%s\" has no %s captions to train on. Have them written, with \"roadsight generate --writer MODEL\"."
+              .formatted(dataset.name(), captions.name().toLowerCase(Locale.ROOT)));
+    }
+    return new RoadsightException(
+        "The dataset \"%s\" has nothing to train on for %s. Name another dataset or recipe."
+            .formatted(
+                dataset.name(),
+                tasks.isEmpty()
+                    ? "a stage without captions"
+                    : tasks.stream().map(Task::key).collect(joining(", ", "the tasks: ", ""))));
+  }
+
+  private List<String> templates() {
+    return switch (captions) {
+      case BEST -> RIVALS;
+      case OPTIMIZED -> List.of(OPTIMIZED);
+      case BASE -> List.of(BASE);
+      case RULE -> List.of(RULE);
+      case NONE -> List.of();
+    };
+  }
+}
