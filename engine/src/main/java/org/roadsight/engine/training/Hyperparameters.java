@@ -19,7 +19,8 @@ public record Hyperparameters(
   public Hyperparameters {
     checkArgument(rank > 0 && rank <= 1024, "rank must be from 1 to 1024");
     checkArgument(alpha > 0, "alpha must be above 0");
-    checkArgument(learningRate > 0, "learning_rate must be above 0");
+    checkArgument(
+        learningRate > 0 && Double.isFinite(learningRate), "learning_rate must be above 0");
     checkArgument(warmUp >= 0 && warmUp < 1, "warm_up must be a share, from 0 to below 1");
     checkArgument(weightDecay >= 0, "weight_decay cannot be negative");
     checkArgument(maxGradientNorm > 0, "max_gradient_norm must be above 0");

@@ -31,7 +31,7 @@ public final class Trainer implements AutoCloseable {
   private final BaseModel model;
   private final Hyperparameters settings;
   private final Memory memory = new Memory();
-  private final @Nullable AdapterFolder merged;
+  private final @Nullable Adapter merged;
   private final Adapter adapter;
   private final Loss loss;
   private final AdamW optimiser;
@@ -44,11 +44,11 @@ public final class Trainer implements AutoCloseable {
 
   /** Starts a new adapter on the model as an earlier one, if any, has changed it. */
   public static Trainer after(
-      @Nullable AdapterFolder merged, BaseModel model, Hyperparameters settings, long seed) {
+      @Nullable AdapterFolder earlier, BaseModel model, Hyperparameters settings, long seed) {
     return new Trainer(
         model,
         settings,
-        merged,
+        earlier,
         () ->
             Adapter.fresh(
                 model.weights(),
@@ -62,20 +62,16 @@ public final class Trainer implements AutoCloseable {
   Trainer(
       BaseModel model,
       Hyperparameters settings,
-      @Nullable AdapterFolder merged,
+      @Nullable AdapterFolder earlier,
       Supplier<Adapter> start) {
     this.model = model;
     this.settings = settings;
-    this.merged = merged;
+    merged = earlier == null ? null : Scope.value(() -> read(earlier).kept(memory));
     adapter = Scope.value(() -> start.get().trainable(memory));
     Parameters parameters = model.forTraining(adapter, memory);
     loss =
         new Loss(
-            model,
-            merged == null
-                ? parameters
-                : parameters.merging(Scope.value(() -> read(merged).kept(memory))),
-            settings.weighting());
+            model, merged == null ? parameters : parameters.merging(merged), settings.weighting());
     optimiser =
         Scope.value(
             () ->
@@ -142,7 +138,7 @@ public final class Trainer implements AutoCloseable {
 
   /** Writes one adapter over the pretrained model, which includes the one that was merged. */
   public void writeAdapter(AdapterFolder folder, String baseModel) {
-    Scope.run(() -> folder.write(merged == null ? adapter : read(merged).plus(adapter), baseModel));
+    Scope.run(() -> folder.write(merged == null ? adapter : merged.plus(adapter), baseModel));
   }
 
   /** Saves the state after the last whole step in one file, which is whole or absent. */

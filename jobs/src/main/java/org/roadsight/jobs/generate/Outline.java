@@ -9,7 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.questions.Questioner;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Triple;
@@ -40,6 +43,11 @@ public final class Outline {
   private final Triples triples;
 
   public Outline(Workspace workspace, long seed) {
+    this(workspace, seed, Set.of());
+  }
+
+  /** Of the frames of these sources only, unless none is named. */
+  public Outline(Workspace workspace, long seed, Set<String> sources) {
     taxonomy = workspace.taxonomy();
     templates = Templates.read(workspace.resource(Templates.FILE));
     revision = workspace.frames().revision();
@@ -47,15 +55,17 @@ public final class Outline {
     List<Scene> all = workspace.frames().scenes();
     List<Scene> withLabels = all.stream().filter(it -> it.isLabelled(taxonomy)).toList();
     List<Scene> withProposals = workspace.proposals().scenes(all, taxonomy);
+    Predicate<Scene> wanted = from(sources, all);
     split = Split.of(workspace, all, withLabels, withProposals);
     leaks =
         Stream.concat(withLabels.stream(), withProposals.stream())
+            .filter(wanted)
             .map(Scene::frame)
             .filter(split::wouldLeak)
             .distinct()
             .count();
-    labelled = usable(withLabels, views);
-    proposed = usable(withProposals, views);
+    labelled = usable(withLabels.stream().filter(wanted), views);
+    proposed = usable(withProposals.stream().filter(wanted), views);
     scenes =
         all.stream()
             .map(scene -> scene.frame().id())
@@ -135,10 +145,21 @@ public final class Outline {
     return limits;
   }
 
+  private static Predicate<Scene> from(Set<String> sources, List<Scene> all) {
+    Set<String> known = new TreeSet<>(all.stream().map(it -> it.frame().source()).toList());
+    if (!known.containsAll(sources)) {
+      throw new RoadsightException(
+          "There is no source %s. Give --source one of these: %s."
+              .formatted(
+                  String.join(" or ", Sets.difference(sources, known)), String.join(", ", known)));
+    }
+    return scene -> sources.isEmpty() || sources.contains(scene.frame().source());
+  }
+
   /** By frame ID, in order. */
-  private Map<String, Scene> usable(List<Scene> candidates, Views views) {
+  private Map<String, Scene> usable(Stream<Scene> candidates, Views views) {
     return Maps.uniqueIndex(
-        candidates.stream()
+        candidates
             .filter(scene -> !split.wouldLeak(scene.frame()))
             .map(scene -> views.apply(scene, taxonomy))
             .iterator(),

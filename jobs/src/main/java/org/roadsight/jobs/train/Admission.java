@@ -1,5 +1,6 @@
 package org.roadsight.jobs.train;
 
+import com.google.common.collect.Sets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -7,7 +8,9 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.workspace.DatasetStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.LearntPictures;
 import org.roadsight.jobs.grounding.Grounding;
@@ -32,7 +35,29 @@ record Admission(Workspace workspace, Progress progress) {
     }
   }
 
-  void check(Dataset dataset, Model model) {
+  void check(List<Dataset> datasets, Model model) {
+    for (Dataset dataset : datasets) {
+      check(dataset, model);
+      datasets.stream().filter(it -> !it.equals(dataset)).forEach(it -> checkApart(it, dataset));
+    }
+  }
+
+  /** Otherwise the run could never be scored on the second dataset. */
+  private void checkApart(Dataset learnt, Dataset tested) {
+    DatasetStore store = workspace.datasets();
+    int both =
+        Sets.intersection(
+                DatasetFrame.pictures(store.frames(learnt, Side.TRAIN)),
+                LearntPictures.forbidden(store, tested, Side.TEST))
+            .size();
+    if (both > 0) {
+      throw new RoadsightException(
+          "The dataset \"%s\" trains on %d test frames of \"%s\". Generate both again, or leave one out."
+              .formatted(learnt.name(), both, tested.name()));
+    }
+  }
+
+  private void check(Dataset dataset, Model model) {
     if (dataset.summary().of(Side.TRAIN).frames() == 0) {
       throw new RoadsightException(
           "The dataset \"%s\" has no training frames. Import labelled frames of more cameras."

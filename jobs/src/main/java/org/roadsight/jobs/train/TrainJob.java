@@ -1,10 +1,13 @@
 package org.roadsight.jobs.train;
 
+import com.google.common.base.Throwables;
 import java.io.UncheckedIOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
@@ -85,7 +88,7 @@ public final class TrainJob {
   private List<TrainingRun> run(
       List<Booking> bookings, Model model, Scoring scoring, Instant start) {
     Instant began = Instant.now();
-    datasets(bookings).forEach(it -> new Admission(workspace, progress).check(it, model));
+    new Admission(workspace, progress).check(datasets(bookings), model);
     List<FolderLock> claims = new ArrayList<>();
     try {
       bookings.forEach(booking -> claims.add(runs.claim(booking.name())));
@@ -106,14 +109,23 @@ public final class TrainJob {
         var session = new Session(workspace, model, opened, began, progress);
         return session.finish(session.plan(bookings, scoring, start), checkpointInterval);
       }
-    } catch (UncheckedIOException e) {
-      throw new RoadsightException(
-          e.getMessage()
-              + ". Once that is mended, the same command goes on from its last checkpoint.",
-          e);
+    } catch (UncheckedIOException | RoadsightException e) {
+      throw explained(e);
     } finally {
       claims.forEach(FolderLock::close);
     }
+  }
+
+  private static RuntimeException explained(RuntimeException failure) {
+    if (Throwables.getRootCause(failure) instanceof ClosedByInterruptException) {
+      return new CancellationException("Stopped. The same command goes on from here.");
+    }
+    return failure instanceof UncheckedIOException
+        ? new RoadsightException(
+            failure.getMessage()
+                + ". Once that is mended, the same command goes on from its last checkpoint.",
+            failure)
+        : failure;
   }
 
   private List<Booking> bookings(

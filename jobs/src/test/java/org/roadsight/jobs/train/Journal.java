@@ -11,6 +11,7 @@ public final class Journal implements Progress {
   public final List<String> notes = new ArrayList<>();
   public final Multiset<String> done = HashMultiset.create();
   private final int lastStep;
+  private final Runnable stop;
 
   public Journal() {
     this(Integer.MAX_VALUE);
@@ -18,7 +19,12 @@ public final class Journal implements Progress {
 
   /** Interrupts the job once it has taken so many training steps. */
   public Journal(int lastStep) {
+    this(lastStep, () -> Thread.currentThread().interrupt());
+  }
+
+  Journal(int lastStep, Runnable stop) {
     this.lastStep = lastStep;
+    this.stop = stop;
   }
 
   @Override
@@ -30,8 +36,8 @@ public final class Journal implements Progress {
   public Meter start(String work, long total) {
     return units -> {
       done.add(work, (int) units);
-      if (done.count("Training") == lastStep) {
-        Thread.currentThread().interrupt();
+      if (work.equals("Training") && units > 0 && done.count(work) == lastStep) {
+        stop.run();
       }
     };
   }

@@ -11,15 +11,15 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.TrainingRun;
+import org.roadsight.jobs.models.TrainingRun.TooLong;
 
 class TrainJobTest {
   private TinyStudio studio;
@@ -86,20 +86,66 @@ class TrainJobTest {
     assertThat(train(studio.pretrained(), TrainOptions.within(1e-6)).plan().frames()).isOne();
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "epochs: 2, epoch: 2, epochs",
-    "rank: 8, rank: 0, rank must be",
-    "epochs: 2, epochs: two, epochs"
-  })
-  void faultInARecipeIsNamedWithItsFile(String good, String bad, String said) throws IOException {
-    Path file = workspace.folder().resolve("mine.yaml");
-    Files.writeString(file, workspace.resource("recipes/default.yaml").text().replace(good, bad));
+  @Test
+  void changedDatasetIsNotResumed() {
+    assertThatThrownBy(() -> studio.train("a", studio.pretrained(), new Journal(1)))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    new GenerateJob(workspace, Progress.SILENT).run(studio.dataset().name(), 1);
 
+    assertThatThrownBy(() -> studio.train("a", studio.pretrained(), Progress.SILENT))
+        .hasMessageContaining("with another dataset");
+  }
+
+  @Test
+  void badInputOfTheLastStageStopsTheRunBeforeItsFirstStep() throws IOException {
+    var journal = new Journal();
+    String stages =
+        "stages: [{name: a, data: [{dataset: own, questions: 1}]}, {name: b, data: [%s]}]";
     assertThatThrownBy(
-            () -> train(studio.pretrained(), TinyStudio.options(null, file.toString(), 0)))
+            () ->
+                train(
+                    stages.formatted("{dataset: own, captions: base, tasks: [caption]}"), journal))
+        .hasMessageContainingAll("no base captions", "--writer");
+
+    String last =
+        workspace.datasets().frames(studio.dataset(), Side.TRAIN).getLast().pixelHashes().getLast();
+    Files.writeString(workspace.frames().pictureFile(last), "no picture");
+    assertThatThrownBy(() -> train(stages.formatted("{dataset: own}"), journal))
         .isInstanceOf(RoadsightException.class)
-        .hasMessageContainingAll("mine.yaml", said);
+        .hasMessageContaining(last);
+    assertThat(journal.done.count("Training")).isZero();
+  }
+
+  @Test
+  void questionThatIsTooLongIsLeftOutWholeAndReported() throws IOException {
+    int all = studio.dataset().summary().of(Side.TRAIN).questions();
+    var journal = new Journal();
+
+    TrainingRun run = train("training: {epochs: 1, max_length: 80, validation_frames: 0}", journal);
+
+    List<TooLong> leftOut = run.plan().stages().getFirst().leftOut();
+    assertThat(leftOut).isNotEmpty().allMatch(it -> it.tokens() > 80);
+    assertThat(run.plan().questions()).isPositive().isEqualTo(all - leftOut.size());
+    assertThat(journal.notes).anyMatch(it -> it.contains("over 80 tokens: " + leftOut.size()));
+    assertThatThrownBy(() -> train("training: {max_length: 5}", journal))
+        .hasMessageContaining("nothing to learn");
+  }
+
+  @Test
+  void replayTakesExactlyItsQuestions() throws IOException {
+    String recipe = "stages: [{name: a, data: [{dataset: own, questions: 41}]}]";
+
+    assertThat(train(recipe, Progress.SILENT).plan().questions()).isEqualTo(41);
+  }
+
+  private TrainingRun train(String recipe, Progress progress) throws IOException {
+    Path file = Files.writeString(workspace.folder().resolve("mine.yaml"), recipe);
+    return new TrainJob(workspace, progress)
+        .run(
+            studio.dataset().name(),
+            studio.pretrained(),
+            TinyStudio.options(null, file.toString(), 0));
   }
 
   private TrainingRun train(Model model, TrainOptions options) {

@@ -1,0 +1,155 @@
+package org.roadsight.jobs.train;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.engine.checkpoint.Safetensors;
+import org.roadsight.jobs.models.Runs;
+import org.roadsight.jobs.models.TrainingRun;
+
+/** However a run of two stages is stopped, it goes on to the bits of an unbroken one. */
+class SurvivalTest {
+  private static final String RECIPE =
+      """
+      stages:
+        - name: first
+          training: {epochs: 1}
+          data: [{dataset: own, tasks: [caption]}]
+        - name: second
+          training: {batch: 3, batch_unit: questions}
+          data: [{dataset: own, tasks: [counting]}, {dataset: own, questions: 2}]
+      """;
+  private static final int FIRST_STAGE = 4;
+
+  @TempDir static Path folder;
+  private static TinyStudio studio;
+  private static String recipe;
+  private static TrainingRun unbroken;
+
+  @BeforeAll
+  static void trainUnbroken() throws IOException {
+    studio = TinyStudio.in(folder);
+    recipe = write("two.yaml", RECIPE);
+    unbroken = Trainee.train(folder, "unbroken", recipe, Progress.SILENT);
+  }
+
+  @Test
+  void runRecordsWhatDecidedItAndBothLosses() {
+    int steps = unbroken.plan().stages().getLast().steps();
+    assertThat(unbroken.stageLosses().getFirst().training()).hasSize(FIRST_STAGE);
+    assertThat(unbroken.stageLosses().getLast().validation()).containsOnlyKeys(0, steps / 2, steps);
+    assertThat(new Runs(studio.workspace().runs()).find("unbroken")).contains(unbroken);
+    assertThat(folder.resolve("runs/unbroken/run.json"))
+        .content(UTF_8)
+        .contains(
+            studio.dataset().hash(),
+            studio.pretrained().checkpoint().revision(),
+            "cpu, fp32",
+            "\"seed\"",
+            "\"learning_rate\"");
+  }
+
+  @Test
+  void cancelledAfterEveryStepItStillGetsThere() {
+    for (int step = 1; step < unbroken.plan().steps(); step++) {
+      assertThat(finishes("cancelled")).isFalse();
+    }
+
+    assertThat(finishes("cancelled")).isTrue();
+    assertEndsUnbroken("cancelled");
+  }
+
+  @Test
+  void killedInTheSecondStage() throws Exception {
+    Process process = Trainee.start(folder, "killed", recipe, FIRST_STAGE + 3);
+    assertThat(process.inputReader().readLine()).isEqualTo("waiting");
+    process.destroyForcibly().waitFor();
+    Files.writeString(folder.resolve("runs/killed/.torn.part"), "half a checkpoint");
+
+    assertThat(assertEndsUnbroken("killed").notes)
+        .contains("Going on with killed from step 2 of the stage \"second\".");
+  }
+
+  /** A limit on the size of files makes writes fail part-way, as a full disk does. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void diskFillsAsTheFirstStageEnds() throws Exception {
+    Process process = Trainee.start(folder, "full", recipe, FIRST_STAGE);
+    assertThat(process.inputReader().readLine()).isEqualTo("waiting");
+    var limit = new ProcessBuilder("prlimit", "--fsize=5000", "--pid=" + process.pid());
+    assertThat(limit.start().waitFor()).isZero();
+    process.getOutputStream().close();
+
+    assertThat(process.inputReader().readLine())
+        .contains("Could not write", "adapter_model.safetensors", "same command goes on");
+    process.waitFor();
+    assertThat(assertEndsUnbroken("full").notes)
+        .contains("Going on with full from step 3 of the stage \"first\".");
+  }
+
+  @Test
+  void changedRecipeIsRefusedUnderItsNameAndOtherwiseStartsAnew() throws IOException {
+    String file = write("edited.yaml", RECIPE);
+    assertThatThrownBy(() -> Trainee.train(folder, "edited", file, new Journal(2)))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    write("edited.yaml", RECIPE.replace("batch: 3", "batch: 30"));
+
+    assertThatThrownBy(() -> Trainee.train(folder, "edited", file, Progress.SILENT))
+        .hasMessageContaining("with another recipe");
+    var journal = new Journal();
+    TrainingRun run = Trainee.train(folder, null, file, journal);
+    assertThat(journal.done.count("Training")).isEqualTo(run.plan().steps());
+    assertThat(journal.notes).anyMatch(it -> it.startsWith("edited is unfinished but had another"));
+  }
+
+  @Test
+  void lossThatIsNotFiniteLeavesTheCheckpointFromBeforeTheFatalStep() throws IOException {
+    String file = write("wild.yaml", "training: {learning_rate: 1e30}");
+
+    assertThatThrownBy(() -> Trainee.train(folder, "wild", file, Progress.SILENT))
+        .hasMessageContaining("not finite after 1 steps");
+    assertThat(
+            new Safetensors(folder.resolve("runs/wild/checkpoint-tuning.safetensors"))
+                .note("losses"))
+        .contains("\"training\":[]");
+    assertThat(studio.adapter("wild").exists()).isFalse();
+  }
+
+  private static boolean finishes(String name) {
+    try {
+      return Trainee.train(folder, name, recipe, new Journal(1)).isFinished();
+    } catch (CancellationException e) {
+      return false;
+    } finally {
+      var _ = Thread.interrupted();
+    }
+  }
+
+  private static Journal assertEndsUnbroken(String name) {
+    var journal = new Journal();
+    assertThat(Trainee.train(folder, name, recipe, journal).stageLosses())
+        .isEqualTo(unbroken.stageLosses());
+    assertThat(studio.adapter(name).fingerprint())
+        .isEqualTo(studio.adapter("unbroken").fingerprint());
+    assertThat(Stream.of(folder.resolve("runs", name).toFile().list()))
+        .containsExactlyInAnyOrder(".lock", "run.json", "after-first", "adapter");
+    return journal;
+  }
+
+  private static String write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+}
