@@ -1,8 +1,11 @@
 package org.roadsight.data.workspace;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.roadsight.core.RoadsightException;
@@ -10,6 +13,8 @@ import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.text.TextFile;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /**
  * One folder that holds everything the stages produce, and can be moved.
@@ -142,6 +147,19 @@ public final class Workspace {
     config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     var dataSource = new SQLiteDataSource(config);
     dataSource.setUrl("jdbc:sqlite:" + database.toUri());
-    return Jdbi.create(dataSource);
+    return Jdbi.create(() -> connection(dataSource, database));
+  }
+
+  /** Even reading needs room on the disk, for the index of the write-ahead log. */
+  private static Connection connection(SQLiteDataSource source, Path database) throws SQLException {
+    try {
+      return source.getConnection();
+    } catch (SQLiteException e) {
+      if (e.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHMSIZE) {
+        throw new UncheckedIOException(
+            "Could not write " + database + ": the disk is full", new IOException(e));
+      }
+      throw e;
+    }
   }
 }

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.engine.checkpoint.Safetensors;
 import org.roadsight.jobs.models.Runs;
@@ -83,20 +85,23 @@ class SurvivalTest {
   }
 
   /** A limit on the size of files makes writes fail part-way, as a full disk does. */
-  @Test
+  @ParameterizedTest
+  @CsvSource({"4, 5000, roadsight.db, 3, first", "6, 40000, checkpoint-second, 1, second"})
   @EnabledOnOs(OS.LINUX)
-  void diskFillsAsTheFirstStageEnds() throws Exception {
-    Process process = Trainee.start(folder, "full", recipe, FIRST_STAGE);
+  void diskFills(int steps, int bytes, String file, int kept, String stage) throws Exception {
+    String name = "full-" + stage;
+    Process process = Trainee.start(folder, name, recipe, steps);
     assertThat(process.inputReader().readLine()).isEqualTo("waiting");
-    var limit = new ProcessBuilder("prlimit", "--fsize=5000", "--pid=" + process.pid());
+    var limit = new ProcessBuilder("prlimit", "--fsize=" + bytes, "--pid=" + process.pid());
     assertThat(limit.start().waitFor()).isZero();
     process.getOutputStream().close();
 
     assertThat(process.inputReader().readLine())
-        .contains("Could not write", "adapter_model.safetensors", "same command goes on");
+        .contains("Could not write", file, "same command goes on");
     process.waitFor();
-    assertThat(assertEndsUnbroken("full").notes)
-        .contains("Going on with full from step 3 of the stage \"first\".");
+    assertThat(assertEndsUnbroken(name).notes)
+        .contains(
+            "Going on with %s from step %d of the stage \"%s\".".formatted(name, kept, stage));
   }
 
   @Test
