@@ -61,5 +61,11 @@
       <artifactId>parquet-floor</artifactId>
       <version>2.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

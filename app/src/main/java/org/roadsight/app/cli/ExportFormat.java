@@ -7,10 +7,14 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.formats.writing.CocoWriter;
+import org.roadsight.data.formats.writing.CvatWriter;
+import org.roadsight.data.formats.writing.SetWriter;
+import org.roadsight.data.formats.writing.YoloWriter;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
-import org.roadsight.jobs.export.YoloExport;
+import org.roadsight.jobs.export.LabelExport;
 
 /**
  * Something that {@code export} can write.
@@ -25,7 +29,9 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
   static final List<ExportFormat> ALL =
       List.of(
           // Labels
-          new ExportFormat("yolo", LABELS, ExportFormat::labels)
+          new ExportFormat("coco", LABELS, it -> labels(it, new CocoWriter())),
+          new ExportFormat("cvat", LABELS, it -> labels(it, new CvatWriter())),
+          new ExportFormat("yolo", LABELS, it -> labels(it, new YoloWriter()))
           // Datasets
           // Models
           );
@@ -52,8 +58,8 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
     }
   }
 
-  private static Exported labels(Request request) {
-    var export = new YoloExport(request.workspace(), request.progress());
+  private static Exported labels(Request request, SetWriter writer) {
+    var export = new LabelExport(request.workspace(), writer, request.progress());
     return request.queue() == null
         ? export.labels(request.folder(), request.sides())
         : export.queue(request.folder(), request.sides(), request.queue());

@@ -4,10 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import org.roadsight.data.scene.Label;
 
 /**
  * Pictures sorted into folders that are named after classes, such as {@code Accident} and {@code
@@ -16,16 +14,17 @@ import java.util.function.Predicate;
 final class ClassFolders {
   private ClassFolders() {}
 
-  static Optional<LabelSet> read(Listing listing, Predicate<String> isClass) {
+  /** Empty if no folder is named after a class. */
+  static List<Entry> read(Listing listing, Lexicon lexicon) {
     List<Path> pictures = listing.pictures();
     Set<Path> parents = new HashSet<>();
     pictures.stream()
         .flatMap(picture -> folders(listing, picture).stream())
         .distinct()
-        .filter(folder -> isClass.test(name(folder)))
+        .filter(folder -> lexicon.tag(name(folder)).filter(Label.Tag.class::isInstance).isPresent())
         .forEach(folder -> parents.add(folder.getParent()));
     if (parents.isEmpty()) {
-      return Optional.empty();
+      return List.of();
     }
     List<Entry> entries = new ArrayList<>();
     for (Path picture : pictures) {
@@ -36,7 +35,7 @@ final class ClassFolders {
               .toList();
       entries.add(Entry.tagged(listing, picture, tags));
     }
-    return Optional.of(new LabelSet("class-named folders", entries, Map.of(), List.of()));
+    return entries;
   }
 
   /** The folders between the root and the picture, outermost first. */

@@ -17,7 +17,11 @@ public record ExportName(String frameId, boolean forReview) {
       Pattern.compile("(?i)roadsight[-_](review[-_])?([0-9a-f]{16})");
 
   public static Optional<ExportName> in(Path file) {
-    Matcher match = FORM.matcher(String.valueOf(file.getFileName()));
+    return in(String.valueOf(file.getFileName()));
+  }
+
+  static Optional<ExportName> in(String name) {
+    Matcher match = FORM.matcher(name);
     return match.find()
         ? Optional.of(new ExportName(Ascii.toLowerCase(match.group(2)), match.group(1) != null))
         : Optional.empty();

@@ -19,14 +19,6 @@ import org.roadsight.core.RoadsightException;
 
 /** The files under a folder, in order, without hidden ones and what archivers leave behind. */
 public record Listing(Path root, List<Path> files) {
-  /**
-   * Includes kinds that cannot be decoded, so that they are set aside by name and not passed over.
-   */
-  private static final Set<String> FOOTAGE =
-      Set.of(
-          "jpg", "jpeg", "jfif", "png", "bmp", "gif", "tif", "tiff", "webp", "heic", "avif", "mp4",
-          "avi", "mov", "mkv");
-
   public static Listing of(Path root, Predicate<Path> skippedFolder) {
     var walk = new Walk(root, skippedFolder);
     try {
@@ -38,8 +30,9 @@ public record Listing(Path root, List<Path> files) {
     return new Listing(root, walk.files.stream().sorted().toList());
   }
 
+  /** The pictures and videos. */
   public List<Path> pictures() {
-    return files.stream().filter(file -> FOOTAGE.contains(extension(file))).toList();
+    return files.stream().filter(file -> FootageKind.of(file) != FootageKind.OTHER).toList();
   }
 
   /** The file's path from the root, with forward slashes. */

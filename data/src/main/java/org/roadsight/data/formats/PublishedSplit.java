@@ -33,6 +33,7 @@ public final class PublishedSplit {
           .flatMap(step -> sideNamed(step).stream())
           .findFirst()
           .or(() -> Optional.ofNullable(listed.get(steps.getLast())))
+          .or(() -> Optional.ofNullable(listed.get(MoreFiles.getNameWithoutExtension(picture))))
           .ifPresent(side -> sides.put(file, side));
     }
     if (!sides.containsValue(Side.TEST)) {
@@ -54,7 +55,9 @@ public final class PublishedSplit {
   private static Map<String, Side> lists(Listing listing) {
     Map<String, Side> listed = new HashMap<>();
     for (Path file : listing.files()) {
-      if (listing.root().equals(file.getParent()) && Listing.extension(file).equals("txt")) {
+      boolean ofVoc = file.resolveSibling("").endsWith("ImageSets/Main");
+      if ((ofVoc || listing.root().equals(file.getParent()))
+          && Listing.extension(file).equals("txt")) {
         Optional<Side> side = sideNamed(MoreFiles.getNameWithoutExtension(file));
         if (side.isPresent()) {
           for (String line : TextFile.read(file).text().lines().toList()) {

@@ -6,16 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.text.Place;
 import org.roadsight.data.text.TextFile;
 
 /**
@@ -30,43 +28,32 @@ final class Yolo {
 
   private Yolo() {}
 
-  static Optional<LabelSet> read(Listing listing) {
+  static List<Sheet> read(Survey survey) {
+    Listing listing = survey.listing;
     Map<Path, Path> labelFiles = labelFiles(listing);
     if (labelFiles.isEmpty()) {
-      return Optional.empty();
+      return unmatched(listing, Set.of());
     }
     List<YoloNames> allNames = namesFiles(listing);
     if (allNames.isEmpty()) {
       if (labelFiles.values().stream().noneMatch(Yolo::startsWithRow)) {
-        return Optional.empty();
+        return List.of();
       }
       throw new RoadsightException(
           "%s has YOLO labels but no class names. Add data.yaml, or classes.txt with one name a line."
               .formatted(listing.root()));
     }
-    List<Entry> entries = new ArrayList<>();
-    Map<String, String> damaged = new TreeMap<>();
-    Map<Path, YoloNames> namesByFolder = new HashMap<>();
-    for (Path picture : listing.pictures()) {
-      Path labels = labelFiles.get(picture);
-      if (labels == null) {
-        entries.add(Entry.unlabelled(listing, picture));
-        continue;
-      }
-      YoloNames names =
-          namesByFolder.computeIfAbsent(labels.getParent(), _ -> nearest(allNames, labels));
-      String file = listing.relative(picture);
-      try {
-        var boxes = YoloRows.read(TextFile.read(labels), names);
-        entries.add(new Entry(picture, file, null, boxes, List.of(), names.names(), List.of()));
-      } catch (YoloRows.UnlistedClassException e) {
-        throw e;
-      } catch (RoadsightException e) {
-        damaged.put(file, String.valueOf(e.getMessage()));
-      }
-    }
-    return Optional.of(
-        new LabelSet("a YOLO set", entries, damaged, remarks(listing, labelFiles, allNames)));
+    List<Sheet> sheets = new ArrayList<>();
+    Map<Path, YoloRows> byFolder = new HashMap<>();
+    labelFiles.forEach(
+        (picture, labels) ->
+            sheets.add(
+                byFolder
+                    .computeIfAbsent(
+                        labels.getParent(), _ -> new YoloRows(nearest(allNames, labels)))
+                    .read(labels, picture)));
+    sheets.addAll(unmatched(listing, Set.copyOf(labelFiles.values())));
+    return sheets;
   }
 
   /** Supposes a picture beside each exported label file that has none. */
@@ -90,6 +77,9 @@ final class Yolo {
     }
     Map<Path, Path> found = new LinkedHashMap<>();
     for (Path picture : listing.pictures()) {
+      if (FootageKind.of(picture) == FootageKind.VIDEO) {
+        continue;
+      }
       String beside = key(listing, picture);
       String stem = MoreFiles.getNameWithoutExtension(picture);
       String below = beside.substring(0, beside.length() - stem.length()) + "labels/" + stem;
@@ -156,25 +146,12 @@ final class Yolo {
     }
   }
 
-  private static List<String> remarks(
-      Listing listing, Map<Path, Path> labelFiles, List<YoloNames> allNames) {
-    List<String> remarks = new ArrayList<>();
-    int unlabelled = listing.pictures().size() - labelFiles.size();
-    if (unlabelled > 0) {
-      remarks.add("Pictures with no label file, kept as unlabelled: %d.".formatted(unlabelled));
-    }
-    Set<Path> used = new HashSet<>(labelFiles.values());
-    allNames.forEach(names -> used.add(names.file()));
-    List<Path> orphans =
-        listing.files().stream()
-            .filter(file -> Listing.extension(file).equals("txt") && !used.contains(file))
-            .filter(Yolo::startsWithRow)
-            .toList();
-    if (!orphans.isEmpty()) {
-      remarks.add(
-          "Label files that match no picture: %d, such as %s."
-              .formatted(orphans.size(), listing.relative(orphans.getFirst())));
-    }
-    return remarks;
+  /** Label files without a picture, as sheets that name none. */
+  private static List<Sheet> unmatched(Listing listing, Set<Path> used) {
+    return listing.files().stream()
+        .filter(file -> Listing.extension(file).equals("txt") && !used.contains(file))
+        .filter(Yolo::startsWithRow)
+        .map(file -> new Sheet(Place.of(file, 1), new Legend()))
+        .toList();
   }
 }

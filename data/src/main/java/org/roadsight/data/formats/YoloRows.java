@@ -4,17 +4,14 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
+import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.core.picture.Box;
-import org.roadsight.data.formats.Entry.NamedBox;
+import org.roadsight.data.text.Place;
 import org.roadsight.data.text.TextFile;
 
-/** One YOLO label file: a row for each box, polygon or oriented box, from 0 to 1. */
+/** YOLO label files: a row for each box, polygon or oriented box, from 0 to 1. */
 final class YoloRows {
   private static final Splitter FIELDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
@@ -28,37 +25,40 @@ final class YoloRows {
     }
   }
 
-  private final TextFile file;
   private final YoloNames names;
+  private final Legend legend = new Legend();
 
-  private YoloRows(TextFile file, YoloNames names) {
-    this.file = file;
+  YoloRows(YoloNames names) {
     this.names = names;
+    names.names().forEach(name -> legend.add(name, List.of()));
   }
 
-  /** Leaves out repeated rows and boxes with no area in the picture. */
-  static List<NamedBox> read(TextFile file, YoloNames names) {
-    var rows = new YoloRows(file, names);
-    Set<NamedBox> boxes = new LinkedHashSet<>();
-    List<String> lines = file.text().lines().toList();
-    for (int line = 1; line <= lines.size(); line++) {
-      List<String> fields = FIELDS.splitToList(lines.get(line - 1));
+  Sheet read(Path file, Path picture) {
+    var sheet = new Sheet(Place.of(file, 1), legend);
+    sheet.picture = picture;
+    sheet.inFractions = true;
+    sheet.attempt(() -> fill(sheet, TextFile.read(file).text().lines().toList()));
+    return sheet;
+  }
+
+  private void fill(Sheet sheet, List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      List<String> fields = FIELDS.splitToList(lines.get(i));
       if (!fields.isEmpty() && !fields.getFirst().startsWith("#")) {
-        double[] row = rows.numbers(line, fields);
-        Box box = rows.box(line, Arrays.copyOfRange(row, 1, row.length));
-        boxes.add(new NamedBox(rows.className(line, row[0]), box));
+        Place line = Place.of(sheet.place.file(), i + 1);
+        double[] row = numbers(line, fields);
+        Extent extent = extent(line, Arrays.copyOfRange(row, 1, row.length));
+        sheet.add(className(line, row[0]), List.of(), extent, line);
       }
     }
-    return boxes.stream().filter(named -> named.box().area() > 0).toList();
   }
 
-  private double[] numbers(int line, List<String> fields) {
+  private static double[] numbers(Place line, List<String> fields) {
     double[] numbers = new double[fields.size()];
     for (int i = 0; i < numbers.length; i++) {
       Double number = Doubles.tryParse(fields.get(i));
       if (number == null || !Double.isFinite(number)) {
-        throw file.error(
-            line,
+        throw line.error(
             "\"%s\" is not a number. Write rows as in: 0 0.5 0.5 0.2 0.1"
                 .formatted(Ascii.truncate(fields.get(i), 40, "...")));
       }
@@ -67,54 +67,46 @@ final class YoloRows {
     return numbers;
   }
 
-  private String className(int line, double id) {
+  private String className(Place line, double id) {
     if (id < 0 || id != Math.rint(id)) {
-      throw file.error(line, id + " is not a class number. Start each row with its class.");
+      throw line.error(id + " is not a class number. Start each row with its class.");
     }
     if (id >= names.names().size()) {
       throw new UnlistedClassException(
-          "%s, line %d: class %d is not in %s, which lists %d classes. Correct one or the other."
-              .formatted(
-                  file.name(), line, (long) id, names.file().getFileName(), names.names().size()));
+          "%s: class %d is not in %s, which lists %d classes. Correct one or the other."
+              .formatted(line, (long) id, names.file().getFileName(), names.names().size()));
     }
     return names.names().get((int) id);
   }
 
-  private Box box(int line, double[] values) {
+  private Extent extent(Place line, double[] values) {
     if (values.length == 4 || (names.pose() && values.length > 4)) {
       requireFractions(line, Arrays.copyOf(values, 4));
       if (values[2] < 0 || values[3] < 0) {
-        throw file.error(line, "the width or height is negative. Correct it.");
+        throw line.error("the width or height is negative. Correct it.");
       }
       double dx = values[2] / 2;
       double dy = values[3] / 2;
-      return Box.clipped(values[0] - dx, values[1] - dy, values[0] + dx, values[1] + dy);
+      return new Extent(values[0] - dx, values[1] - dy, values[0] + dx, values[1] + dy);
     }
     if (values.length == 5) {
-      throw file.error(
-          line, "a sixth value is a detector's confidence. Check the boxes, then remove it.");
+      throw line.error(
+          "a sixth value is a detector's confidence. Check the boxes, then remove it.");
     }
     if (values.length < 6 || values.length % 2 != 0) {
-      throw file.error(
-          line,
+      throw line.error(
           "found %d values. Give the class, then the centre, width and height, or a polygon."
               .formatted(values.length + 1));
     }
     requireFractions(line, values);
-    var xs = new DoubleSummaryStatistics();
-    var ys = new DoubleSummaryStatistics();
-    for (int i = 0; i < values.length; i += 2) {
-      xs.accept(values[i]);
-      ys.accept(values[i + 1]);
-    }
-    return Box.clipped(xs.getMin(), ys.getMin(), xs.getMax(), ys.getMax());
+    return Extent.of(values);
   }
 
-  private void requireFractions(int line, double[] values) {
+  private static void requireFractions(Place line, double[] values) {
     for (double value : values) {
       if (value < -OVERHANG || value > 1 + OVERHANG) {
-        throw file.error(
-            line, value + " is outside the picture. Give fractions of its size, from 0 to 1.");
+        throw line.error(
+            value + " is outside the picture. Give fractions of its size, from 0 to 1.");
       }
     }
   }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.formats.Entry.NamedBox;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.scene.Taxonomy;
 
 class LabelSetTest {
   private static final String ROW = "1 0.5 0.5 0.5 0.25";
@@ -140,7 +142,10 @@ class LabelSetTest {
   }
 
   private LabelSet read() {
-    return LabelSet.read(Listing.of(root, _ -> false), "fire"::equals);
+    return LabelSet.read(
+        Listing.of(root, _ -> false),
+        new Lexicon(Taxonomy.standard(), Map.of()),
+        _ -> Optional.empty());
   }
 
   private void write(String file, String text) throws IOException {

@@ -1,69 +1,52 @@
 package org.roadsight.jobs.importing;
 
 import static java.util.stream.Collectors.joining;
-import static org.roadsight.data.scene.Provenance.IMPORTED;
 import static org.roadsight.data.scene.Taxonomy.normalise;
 
-import com.google.common.base.Splitter;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.formats.Lexicon;
 import org.roadsight.data.scene.Label;
-import org.roadsight.data.scene.RoadType;
-import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Taxonomy;
-import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.text.Spelling;
 
-/** What a set's own words mean in the taxonomy, given the user's {@code --map}. */
+/** A set's words as the import needs them: what they mean, and what to tell the user if nothing. */
 final class ClassNames {
-  private static final String IGNORE = "ignore";
-  private static final Pattern NEGATION = Pattern.compile("(?:non|not|no|without) ?(.+)");
-  private static final Map<String, Label> SETTINGS =
-      Map.of(
-          "day", new Label.Period(TimePeriod.DAY, IMPORTED),
-          "night", new Label.Period(TimePeriod.NIGHT, IMPORTED),
-          "no day", new Label.Period(TimePeriod.NIGHT, IMPORTED),
-          "no night", new Label.Period(TimePeriod.DAY, IMPORTED),
-          "highway", new Label.Road(RoadType.HIGHWAY, IMPORTED),
-          "no highway", new Label.Road(RoadType.OTHER, IMPORTED));
+  private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+  private static final Set<String> NEGATIONS = Set.of("no", "non", "not", "without");
 
   private final Taxonomy taxonomy;
-  private final Map<String, String> map = new HashMap<>();
-  private final Map<String, Optional<String>> boxClasses = new HashMap<>();
+  private final Lexicon lexicon;
 
   ClassNames(Taxonomy taxonomy, Map<String, String> map) {
     this.taxonomy = taxonomy;
+    this.lexicon = new Lexicon(taxonomy, map);
     map.forEach(
         (from, to) -> {
-          if (!normalise(to).equals(IGNORE)) {
+          if (!normalise(to).equals(Lexicon.IGNORE)) {
             require(to, "--map " + from + "=" + to);
           }
-          this.map.put(normalise(from), normalise(to));
         });
   }
 
-  boolean isIgnored(String name) {
-    return IGNORE.equals(map.get(normalise(name)));
-  }
-
-  /** The taxonomy's name for a class of boxes. */
-  Optional<String> boxClass(String name) {
-    return boxClasses.computeIfAbsent(name, _ -> taxonomy.find(mapped(name)).map(SceneClass::name));
+  Lexicon lexicon() {
+    return lexicon;
   }
 
   /** What a folder's name says about the pictures in it. */
   Optional<Label> folderLabel(String name) {
-    return meaning(mapped(name));
+    return lexicon.tag(name);
   }
 
   /** The meaning of a word that the user typed in that option. */
   Label require(String word, String option) {
-    return meaning(normalise(word))
+    return lexicon
+        .plain(word)
         .orElseThrow(
             () ->
                 new RoadsightException(
@@ -82,18 +65,35 @@ final class ClassNames {
             examples.stream().map(meaning -> option(name, meaning)).collect(joining(" or ")));
   }
 
-  private String mapped(String name) {
-    return map.getOrDefault(normalise(name), normalise(name));
+  /** The classes that a name mentions, with {@code no-} in front where it denies them. */
+  List<String> mentionedIn(String name) {
+    List<String> words = words(name);
+    Set<String> found = new LinkedHashSet<>();
+    for (int i = 0; i < words.size(); i++) {
+      boolean denied = words.subList(0, i).stream().anyMatch(NEGATIONS::contains);
+      Optional<Label> pair =
+          i + 1 < words.size()
+              ? lexicon.plain(words.get(i) + " " + words.get(i + 1))
+              : Optional.empty();
+      if (pair.orElse(lexicon.plain(words.get(i)).orElse(null)) instanceof Label.Tag tag) {
+        found.add((denied || !tag.present() ? "no-" : "") + tag.className().replace(' ', '-'));
+      }
+    }
+    return List.copyOf(found);
   }
 
-  private Optional<Label> meaning(String words) {
-    Optional<Label> plain =
-        taxonomy.find(words).map(found -> new Label.Tag(found.name(), true, IMPORTED));
-    Matcher negation = NEGATION.matcher(words);
-    if (plain.isPresent() || SETTINGS.containsKey(words) || !negation.matches()) {
-      return plain.or(() -> Optional.ofNullable(SETTINGS.get(words)));
-    }
-    return taxonomy.find(negation.group(1)).map(it -> new Label.Tag(it.name(), false, IMPORTED));
+  /** Also parts {@code wetRoad2} into wet and road. */
+  static List<String> words(String name) {
+    return WORD_BREAK
+        .splitAsStream(name)
+        .filter(it -> !it.isEmpty())
+        .map(Taxonomy::normalise)
+        .toList();
+  }
+
+  static String option(String from, String to) {
+    String pair = from + "=" + to;
+    return "--map " + (pair.matches("[\\w=.-]+") ? pair : "\"" + pair + "\"");
   }
 
   private List<String> guesses(String word) {
@@ -104,20 +104,8 @@ final class ClassNames {
   }
 
   private List<String> likelyMeanings(String name) {
-    if (!taxonomy.possibleMeanings(name).isEmpty()) {
-      return taxonomy.possibleMeanings(name);
-    }
-    List<String> words = Splitter.on(' ').splitToList(normalise(name));
-    String sign = List.of("no", "non", "not").contains(words.getFirst()) ? "no-" : "";
-    return words.stream()
-        .flatMap(word -> taxonomy.find(word).stream())
-        .map(found -> sign + found.name())
-        .distinct()
-        .toList();
-  }
-
-  private static String option(String from, String to) {
-    String pair = from + "=" + to;
-    return "--map " + (pair.matches("[\\w=.-]+") ? pair : "\"" + pair + "\"");
+    return taxonomy.possibleMeanings(name).isEmpty()
+        ? mentionedIn(name)
+        : taxonomy.possibleMeanings(name);
   }
 }

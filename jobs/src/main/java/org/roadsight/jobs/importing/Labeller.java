@@ -2,8 +2,6 @@ package org.roadsight.jobs.importing;
 
 import static org.roadsight.data.scene.Provenance.IMPORTED;
 
-import com.google.common.collect.Multiset;
-import com.google.common.collect.TreeMultiset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,15 +15,16 @@ import org.roadsight.data.scene.Correction;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Provenance;
+import org.roadsight.data.scene.SceneClass;
+import org.roadsight.vision.decoding.UprightSize;
 
 /** Puts a set's labels, and the user's tags, into the taxonomy's terms. */
 final class Labeller {
-  private static final int MAX_LISTED = 20;
 
   private final ClassNames names;
   private final Coverage coverage;
   private final Map<PathTag, Label> tags = new LinkedHashMap<>();
-  private final Map<List<String>, Map<String, Coverage>> coverages = new HashMap<>();
+  private final Map<List<List<String>>, Map<String, Coverage>> coverages = new HashMap<>();
 
   Labeller(ClassNames names, ImportOptions options) {
     this.names = names;
@@ -35,54 +34,30 @@ final class Labeller {
 
   /** Recognises the format and reads it. Fails if it uses a class that has no meaning. */
   LabelSet read(Listing listing) {
-    LabelSet set =
-        LabelSet.read(
-            listing,
-            name -> names.folderLabel(name).filter(Label.Tag.class::isInstance).isPresent());
-    requireKnownClasses(set.entries());
-    return set;
+    LabelSet set = LabelSet.read(listing, names.lexicon(), UprightSize::of);
+    var advice = new ClassAdvice(names, set);
+    advice.requireKnownClasses();
+    List<String> remarks = new ArrayList<>(set.remarks());
+    advice.neverBoxed().filter(_ -> coverage == Coverage.COMPLETE).ifPresent(remarks::add);
+    remarks.addAll(advice.suggestions(List.copyOf(tags.keySet())));
+    return new LabelSet(set.format(), set.entries(), set.damaged(), remarks, set.firstUses());
   }
 
-  /** Fails with one line for each class that is used and has no meaning. */
-  void requireKnownClasses(List<Entry> entries) {
-    Multiset<String> boxes = TreeMultiset.create();
-    Multiset<String> folders = TreeMultiset.create();
-    for (Entry entry : entries) {
-      entry.boxes().forEach(box -> boxes.add(box.name()));
-      folders.addAll(entry.tags());
-    }
-    List<String> lines = new ArrayList<>();
-    for (String name : boxes.elementSet()) {
-      if (!names.isIgnored(name) && names.boxClass(name).isEmpty()) {
-        String uses = Wording.count(boxes.count(name), "box", "boxes");
-        lines.add(names.unknown(name, uses, List.of("CLASS", "ignore")));
-      }
-    }
-    for (String name : folders.elementSet()) {
-      if (!names.isIgnored(name)
-          && names.folderLabel(name).isEmpty()
-          && !Daylight.isMentioned(name)) {
-        String uses = "a folder of " + Wording.count(folders.count(name), "picture", "pictures");
-        lines.add(names.unknown(name, uses, List.of("CLASS", "no-CLASS", "ignore")));
-      }
-    }
-    if (lines.size() > MAX_LISTED) {
-      String rest = "And %d more.".formatted(lines.size() - MAX_LISTED);
-      lines.subList(MAX_LISTED, lines.size()).clear();
-      lines.add(rest);
-    }
-    if (!lines.isEmpty()) {
-      throw new RoadsightException(String.join("\n", lines));
-    }
+  /** Likewise for an export that has come back. */
+  LabelSet readReturned(Listing listing) {
+    LabelSet set = LabelSet.readReturned(listing, names.lexicon(), UprightSize::of);
+    new ClassAdvice(names, set).requireKnownClasses();
+    return set;
   }
 
   List<Label> labels(Entry entry) {
     List<Label> labels = new ArrayList<>(boxes(entry, IMPORTED));
     Map<String, Label> statements = new LinkedHashMap<>();
-    for (String folder : entry.tags()) {
+    for (String tag : entry.tags()) {
       names
-          .folderLabel(folder)
-          .ifPresent(it -> state(statements, it, entry, "the folder " + folder));
+          .lexicon()
+          .tag(tag)
+          .ifPresent(it -> state(statements, it, entry, "the folder or tag " + tag));
     }
     tags.forEach(
         (tag, label) -> {
@@ -99,13 +74,27 @@ final class Labeller {
   }
 
   Map<String, Coverage> coverage(Entry entry) {
-    return coverages.computeIfAbsent(
-        entry.covered(),
-        covered -> {
-          Map<String, Coverage> known = new HashMap<>();
-          covered.forEach(name -> names.boxClass(name).ifPresent(it -> known.put(it, coverage)));
-          return coverage == Coverage.UNKNOWN ? Map.of() : Map.copyOf(known);
-        });
+    return coverage == Coverage.UNKNOWN
+        ? Map.of()
+        : coverages.computeIfAbsent(
+            List.of(entry.covered(), entry.partial()), _ -> workOutCoverage(entry));
+  }
+
+  /** A crowd of cars also leaves the vehicles partial, and a crowd of vehicles the cars. */
+  private Map<String, Coverage> workOutCoverage(Entry entry) {
+    List<SceneClass> partial = classes(entry.partial());
+    Map<String, Coverage> known = new HashMap<>();
+    for (SceneClass covered : classes(entry.covered())) {
+      boolean gaps =
+          partial.stream()
+              .anyMatch(it -> it.includes(covered.name()) || covered.includes(it.name()));
+      known.put(covered.name(), gaps ? Coverage.PARTIAL : coverage);
+    }
+    return Map.copyOf(known);
+  }
+
+  private List<SceneClass> classes(List<String> words) {
+    return words.stream().flatMap(it -> names.lexicon().boxClass(it).stream()).toList();
   }
 
   private List<Label.Boxed> boxes(Entry entry, Provenance provenance) {
@@ -113,8 +102,9 @@ final class Labeller {
         .flatMap(
             box ->
                 names
+                    .lexicon()
                     .boxClass(box.name())
-                    .map(name -> new Label.Boxed(name, box.box(), provenance))
+                    .map(it -> new Label.Boxed(it.name(), box.box(), provenance))
                     .stream())
         .toList();
   }

@@ -1,11 +1,13 @@
 package org.roadsight.jobs.importing;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Edits;
@@ -32,6 +35,8 @@ import org.roadsight.data.workspace.Workspace;
  */
 public final class ReviewImport {
   private static final int MOST_LISTED = 10;
+  private static final String LEFT_OUT =
+      "Such frames are left out, as perhaps nobody opened them. If someone checked them, import again with --all-checked.";
 
   private final Workspace workspace;
   private final Progress progress;
@@ -45,7 +50,8 @@ public final class ReviewImport {
    * Takes the map and the coverage from the options. An error leaves the workspace as it was.
    *
    * @param allChecked whether a person has looked at every file. If not, a validation or test frame
-   *     that comes back just as it was proposed is left out.
+   *     that comes back just as it was proposed is left out, and so is any unchanged frame in a
+   *     format that lists every picture, opened or not.
    */
   public Changes run(List<Path> folders, ImportOptions options, boolean allChecked) {
     Taxonomy taxonomy = workspace.taxonomy();
@@ -53,18 +59,26 @@ public final class ReviewImport {
     var frames = new ReturnedFrames(workspace.frames());
     Map<Scene, Correction> corrections = new LinkedHashMap<>();
     Map<Scene, String> files = new HashMap<>();
+    Set<Scene> perhapsSkipped = new HashSet<>();
     for (Path folder : folders) {
-      read(folder, labeller, frames, corrections, files);
+      read(folder, labeller, frames, corrections, files, perhapsSkipped);
     }
     if (!allChecked) {
+      List<Scene> unchanged =
+          perhapsSkipped.stream()
+              .filter(it -> Untouched.isAsSent(it, requireNonNull(corrections.get(it)), workspace))
+              .toList();
+      unchanged.forEach(corrections::remove);
+      name(unchanged, "", "unchanged", files, LEFT_OUT);
       var untouched = Untouched.among(corrections, workspace);
       untouched.heldOut().forEach(corrections::remove);
-      name(untouched.training(), "training", files, "Such frames are taken as reviewed.");
       name(
-          untouched.heldOut(),
-          "validation or test",
+          untouched.training(),
+          "training ",
+          "just as proposed",
           files,
-          "Such frames are left out, as perhaps nobody opened them. If someone checked them, import again with --all-checked.");
+          "Such frames are taken as reviewed.");
+      name(untouched.heldOut(), "validation or test ", "just as proposed", files, LEFT_OUT);
     }
 
     Map<String, Correction> earlier = workspace.frames().corrections();
@@ -117,11 +131,13 @@ public final class ReviewImport {
     }
   }
 
-  private void name(List<Scene> untouched, String side, Map<Scene, String> files, String outcome) {
+  private void name(
+      List<Scene> untouched, String side, String state, Map<Scene, String> files, String outcome) {
     if (!untouched.isEmpty()) {
       progress.note(
-          "%s came back just as proposed (%s). %s",
-          Wording.count(untouched.size(), side + " frame", side + " frames"),
+          "%s came back %s (%s). %s",
+          Wording.count(untouched.size(), side + "frame", side + "frames"),
+          state,
           Wording.examples(untouched.stream().map(it -> requireNonNull(files.get(it))).toList()),
           outcome);
     }
@@ -132,17 +148,20 @@ public final class ReviewImport {
       Labeller labeller,
       ReturnedFrames frames,
       Map<Scene, Correction> corrections,
-      Map<Scene, String> files) {
-    LabelSet set =
-        LabelSet.readReturned(SourcePlan.list(folder))
-            .orElseThrow(
-                () ->
-                    new RoadsightException(
-                        folder
-                            + " holds no YOLO labels of exported frames. Save the review in the YOLO format."));
-    labeller.requireKnownClasses(set.entries());
+      Map<Scene, String> files,
+      Set<Scene> perhapsSkipped) {
+    LabelSet set = labeller.readReturned(SourcePlan.list(folder));
     Map<String, String> skipped = new TreeMap<>(set.damaged());
     List<Entry> labelled = set.entries().stream().filter(it -> !it.covered().isEmpty()).toList();
+    if (labelled.isEmpty() && skipped.isEmpty()) {
+      throw new RoadsightException(
+          Stream.concat(
+                  Stream.of(
+                      folder
+                          + " holds no labels of exported frames. Save the review as YOLO, COCO or CVAT."),
+                  set.remarks().stream())
+              .collect(joining("\n")));
+    }
     Set<String> classes = new TreeSet<>();
     int before = corrections.size();
     for (Entry entry : labelled) {
@@ -157,6 +176,9 @@ public final class ReviewImport {
                     .formatted(folder.resolve(entry.file())));
           }
           files.put(scene, entry.file());
+          if (!set.showsSkippedPictures()) {
+            perhapsSkipped.add(scene);
+          }
           classes.addAll(correction.coverage().keySet());
         }
       }
@@ -175,11 +197,7 @@ public final class ReviewImport {
         folder,
         Wording.count(corrections.size() - before, "frame", "frames"),
         String.join(", ", classes));
-    if (labelled.size() < set.entries().size()) {
-      progress.note(
-          "Pictures with no label file, left unreviewed: %,d.",
-          set.entries().size() - labelled.size());
-    }
+    set.remarks().forEach(progress::note);
     reasons.stream().limit(MOST_LISTED).forEach(reason -> progress.note("Left out " + reason));
     if (reasons.size() > MOST_LISTED) {
       progress.note("And %,d more were left out.", reasons.size() - MOST_LISTED);

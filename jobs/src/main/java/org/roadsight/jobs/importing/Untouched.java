@@ -35,6 +35,15 @@ record Untouched(List<Scene> training, List<Scene> heldOut) {
         same.stream().filter(it -> split.sideOf(it.frame()) != Side.TRAIN).toList());
   }
 
+  /** Whether it has the boxes that it was exported with: its own, those proposed, or none. */
+  static boolean isAsSent(Scene scene, Correction returned, Workspace workspace) {
+    List<List<Label.Boxed>> prefills = workspace.proposals().prefills(scene.frame().id());
+    boolean reviewedAlready = returned.over(scene).equals(scene);
+    return !reviewedAlready
+        && (prefills.isEmpty() ? List.of(scene.boxed().toList()) : prefills)
+            .stream().anyMatch(sent -> areSame(sent, returned.boxes()));
+  }
+
   private static boolean areSame(List<Label.Boxed> sent, List<Label.Boxed> back) {
     return sent.size() == back.size()
         && sent.stream().allMatch(one -> back.stream().anyMatch(other -> isSame(one, other)));

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.formats.writing.YoloWriter;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Provenance;
 import org.roadsight.data.scene.Scene;
@@ -187,7 +188,7 @@ class ReviewLoopTest {
 
     assertThat(export().queue(out, ALL, 5).counts()).containsEntry("frames", 3L);
     assertThat(out.resolve("labels")).doesNotExist();
-    assertThatThrownBy(this::review).hasMessageContaining("no YOLO labels");
+    assertThatThrownBy(this::review).hasMessageContaining("no labels of exported");
   }
 
   @Test
@@ -208,8 +209,8 @@ class ReviewLoopTest {
     Files.writeString(out.resolve(stem + ".txt"), "0 0.5 0.5 0.1 0.1\r\n");
   }
 
-  private YoloExport export() {
-    return new YoloExport(street.workspace(), Progress.SILENT);
+  private LabelExport export() {
+    return new LabelExport(street.workspace(), new YoloWriter(), Progress.SILENT);
   }
 
   private Changes review() {

@@ -51,9 +51,10 @@ class ImportJobTest {
   void unknownClassStopsTheImportBeforeAnythingIsStored() throws IOException {
     bikeSet();
     assertThatThrownBy(() -> run(PLAIN))
-        .hasMessage(
+        .hasMessageStartingWith(
             "Unknown class \"bike\" (1 box). Say what it is, as in --map bike=motorcycle or"
-                + " --map bike=bicycle, or add it to the taxonomy.");
+                + " --map bike=bicycle, or add it to the taxonomy.")
+        .hasMessageEndingWith("a.txt, line 1.");
     assertThatThrownBy(() -> run(PLAIN.withMap(Map.of("bike", "bycicle"))))
         .hasMessageContaining("Did you mean bicycle?");
     assertThat(workspace).isEmptyDirectory();
