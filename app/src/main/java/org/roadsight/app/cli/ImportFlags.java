@@ -12,6 +12,7 @@ import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.PathTag;
 import org.roadsight.jobs.importing.Redaction;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
@@ -60,8 +61,11 @@ final class ImportFlags {
       description = "The pictures are drawn or rendered. They are never scored with filmed ones.")
   private boolean drawn;
 
+  @Mixin private FootageFlags footage = new FootageFlags();
+
   ImportOptions options() {
-    return new ImportOptions(map, tags, coverage, camera, split, redaction, drawn);
+    return new ImportOptions(
+        map, tags, coverage, camera, split, redaction, drawn, footage.options());
   }
 
   static final class TagConverter implements ITypeConverter<PathTag> {

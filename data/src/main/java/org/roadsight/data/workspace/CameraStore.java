@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,36 @@ public final class CameraStore {
                 .bind(7, StoredJson.write(camera.zones()))
                 .add();
           }
+          batch.execute();
+        });
+  }
+
+  /** The IDs of the cameras that have frames. */
+  public Set<String> withFrames() {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("SELECT DISTINCT camera FROM frame WHERE camera IS NOT NULL")
+                .mapTo(String.class)
+                .set());
+  }
+
+  /** From other names of cameras to their IDs. */
+  public Map<String, String> aliases() {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("SELECT name, camera FROM camera_alias")
+                .map((row, _) -> Map.entry(row.getString(1), row.getString(2)))
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
+  }
+
+  public void putAliases(Map<String, String> aliases) {
+    jdbi.useTransaction(
+        handle -> {
+          PreparedBatch batch =
+              handle.prepareBatch("INSERT OR REPLACE INTO camera_alias VALUES (?, ?)");
+          aliases.forEach(batch::add);
           batch.execute();
         });
   }

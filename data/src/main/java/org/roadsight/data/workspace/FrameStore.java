@@ -14,6 +14,8 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.FolderLock;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Correction;
 import org.roadsight.data.scene.Scene;
 
@@ -88,6 +90,15 @@ public final class FrameStore {
   public Path pictureFile(String pixelHash) {
     Path jpeg = file(pixelHash, "jpg");
     return Files.exists(jpeg) ? jpeg : file(pixelHash, "png");
+  }
+
+  /** For whoever adds or deletes pictures, since one that has no row yet looks unused. */
+  public FolderLock lock() {
+    return FolderLock.tryTake(folder)
+        .orElseThrow(
+            () ->
+                new RoadsightException(
+                    "Another import is writing to %s. Wait until it ends.".formatted(folder)));
   }
 
   /** Stores a picture, which must come before the frames that show it. It needs no database. */

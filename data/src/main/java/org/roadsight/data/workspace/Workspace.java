@@ -128,6 +128,14 @@ public final class Workspace {
     return new CameraStore(jdbi);
   }
 
+  public SketchStore sketches() {
+    return new SketchStore(jdbi);
+  }
+
+  public Removals removals() {
+    return new Removals(jdbi, folder.resolve("frames"));
+  }
+
   public DatasetStore datasets() {
     return new DatasetStore(jdbi);
   }

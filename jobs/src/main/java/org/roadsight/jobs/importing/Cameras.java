@@ -9,6 +9,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import com.google.common.io.Files;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,8 +27,10 @@ import org.roadsight.data.formats.PublishedSplit;
  *
  * @param evidence where they were found, as in "file names"
  * @param doubted whether the names were passed over, as they set nearly every file apart
+ * @param recordings those that are no more than the name of a video file
  */
-record Cameras(Map<String, String> byFile, String evidence, boolean doubted) {
+record Cameras(
+    Map<String, String> byFile, String evidence, boolean doubted, Set<String> recordings) {
   private static final int FEWEST_TO_DOUBT = 5;
 
   /** Short of this share of cameras with one frame, they may be real: some sets are that sparse. */
@@ -49,7 +52,7 @@ record Cameras(Map<String, String> byFile, String evidence, boolean doubted) {
   private static final Pattern SAYS_NOTHING =
       Pattern.compile(
           "(?i)|(jpeg)?images?|imgs?|frames?|pic(ture)?s?|photos?|snap(shot)?s?|screenshots?"
-              + "|captures?|dsc|rgb|data|obj(_\\w+_data)?");
+              + "|captures?|videos?|clips?|recordings?|dsc|rgb|data|obj(_\\w+_data)?");
 
   static Cameras matching(Pattern pattern, List<String> files) {
     Map<String, String> byFile = new HashMap<>();
@@ -63,10 +66,33 @@ record Cameras(Map<String, String> byFile, String evidence, boolean doubted) {
       }
       byFile.put(file, camera);
     }
-    return new Cameras(byFile, "--camera", false);
+    return new Cameras(byFile, "--camera", false, Set.of());
   }
 
   /** {@code isLabel} tells the folders that describe pictures, and so are not cameras. */
+  static Cameras infer(
+      String source, List<String> pictures, List<String> videos, Predicate<String> isLabel) {
+    Cameras ofPictures = infer(source, pictures, isLabel);
+    Map<String, String> byFile = new HashMap<>(ofPictures.byFile());
+    Set<String> recordings = new HashSet<>();
+    Map<String, String> folders = each(videos, file -> folder(file, isLabel));
+    for (String video : videos) {
+      String stem = stem(video);
+      Optional<String> camera =
+          besideTime(stem, true)
+              .filter(name -> name.length() > 3 || !DIGITS.matchesAllOf(name))
+              .or(() -> Optional.ofNullable(distinct(folders) > 1 ? folders.get(video) : null));
+      byFile.put(video, camera.orElse(stem));
+      if (camera.isEmpty()) {
+        recordings.add(stem);
+      }
+    }
+    String evidence =
+        pictures.isEmpty() && distinct(folders) > 1 ? "names and folders" : ofPictures.evidence();
+    return new Cameras(byFile, evidence, ofPictures.doubted(), recordings);
+  }
+
+  /** For pictures alone. */
   static Cameras infer(String source, List<String> files, Predicate<String> isLabel) {
     Multiset<String> endings = HashMultiset.create();
     files.forEach(file -> moment(stem(file)).ifPresent(at -> endings.add(trim(at.after()))));
@@ -93,11 +119,11 @@ record Cameras(Map<String, String> byFile, String evidence, boolean doubted) {
       Map<String, String> joined =
           Maps.toMap(byFile.keySet(), it -> folders.getOrDefault(it, source));
       if (distinct(joined) < distinct(byFile)) {
-        return new Cameras(joined, "folders", true);
+        return new Cameras(joined, "folders", true, Set.of());
       }
     }
     boolean fromFolders = useFolders && !folders.isEmpty() && (!useStamps || stamped.isEmpty());
-    return new Cameras(byFile, fromFolders ? "folders" : "file names", false);
+    return new Cameras(byFile, fromFolders ? "folders" : "file names", false, Set.of());
   }
 
   private static boolean nearlyAllStandAlone(Map<String, String> byFile) {

@@ -4,11 +4,9 @@ import static java.lang.Math.cos;
 import static java.lang.Math.sin;
 import static java.lang.Math.toRadians;
 
-import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.TimePeriod;
 
@@ -70,20 +68,6 @@ final class Daylight {
 
   static boolean isPlausible(TimePeriod period, double brightness) {
     return period == TimePeriod.DAY ? brightness >= DARKEST_DAY : brightness <= BRIGHTEST_NIGHT;
-  }
-
-  /** Mean luma from 0 to 1, over a sample of the pixels. */
-  static double brightness(Picture picture) {
-    ByteBuffer rgb = picture.rgb();
-    int stride = 3 * 7;
-    double sum = 0;
-    for (int at = 0; at < rgb.limit(); at += stride) {
-      sum +=
-          0.299 * (rgb.get(at) & 0xFF)
-              + 0.587 * (rgb.get(at + 1) & 0xFF)
-              + 0.114 * (rgb.get(at + 2) & 0xFF);
-    }
-    return sum / 255 / Math.ceilDiv(rgb.limit(), stride);
   }
 
   /** In degrees, with Cooper's approximation of the declination. */

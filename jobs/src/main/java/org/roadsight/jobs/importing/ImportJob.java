@@ -1,21 +1,26 @@
 package org.roadsight.jobs.importing;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.formats.Listing;
-import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.Workspace;
 
 /**
- * Brings folders of pictures and their labels into a workspace, creating it if need be.
+ * Brings pictures, videos, their labels and camera files into a workspace, creating it if need be.
  *
  * <ul>
  *   <li>A wrong path, option or class stops it before anything is stored. Damaged files are set
  *       aside by name, and originals are never changed.
- *   <li>It can be killed and run again, and then opens only the pictures that are left.
- *   <li>Importing a folder again adds what is new, and replaces what earlier options decided.
+ *   <li>It can be killed and run again, and then stores only the frames that are left.
+ *   <li>Importing a source again adds what is new, and replaces what earlier options decided.
  * </ul>
  */
 public final class ImportJob {
@@ -27,25 +32,65 @@ public final class ImportJob {
     this.progress = progress;
   }
 
-  public Changes run(List<Path> folders, ImportOptions options) {
-    List<Listing> listings = folders.stream().map(SourcePlan::list).toList();
-    listings.forEach(listing -> ReviewImport.refuseExport(listing, workspaceFolder));
-    if (options.redaction() == null) {
+  /** Each path is a folder, a zip file, a picture, a video or a camera file. */
+  public Changes run(List<Path> paths, ImportOptions options) {
+    try (var origins = new Origins()) {
+      var planner = new Planner(workspaceFolder, options, progress);
+      List<SourcePlan> plans = planner.plan(origins.list(paths, progress));
+      return carryOut(plans, planner.cameras(), options, options.footage());
+    }
+  }
+
+  /**
+   * Imports just these pictures, as the source {@code root}, with no frame left out as faulty or a
+   * duplicate. Returns their frames by {@link ListedPicture#file}. An unreadable one is missing
+   * there, and set aside.
+   */
+  public Map<String, Frame> run(Path root, List<ListedPicture> pictures, ImportOptions options) {
+    List<Path> files = pictures.stream().map(it -> root.resolve(it.file())).sorted().toList();
+    var plan =
+        new SourcePlan(
+            new Origin(root, new Listing(root, files), false),
+            pictures.stream().map(ListedPicture::planned).toList(),
+            List.of(),
+            Set.of(),
+            Map.of(),
+            List.of(),
+            options.drawn());
+    CameraMatcher cameras = new Planner(workspaceFolder, options, progress).cameras();
+    carryOut(List.of(plan), cameras, options, options.footage().withKeep(Keep.ALL));
+    Workspace workspace = Workspace.open(workspaceFolder);
+    String source = workspace.sources().register(root);
+    return workspace.frames().all().stream()
+        .map(stored -> stored.scene().frame())
+        .filter(frame -> frame.source().equals(source) && plan.origin().covers(frame.file()))
+        .collect(toMap(Frame::file, frame -> frame));
+  }
+
+  private Changes carryOut(
+      List<SourcePlan> plans,
+      CameraMatcher cameras,
+      ImportOptions options,
+      FootageOptions footage) {
+    Redaction redaction = options.redaction();
+    if (redaction == null && !plans.isEmpty()) {
       throw new RoadsightException(
           "Nothing was imported, because this version cannot mask faces and number plates. "
               + "To store the pictures as they are, add --redact none.");
     }
-    var taxonomy = Taxonomy.read(Workspace.resource(workspaceFolder, Taxonomy.FILE));
-    var names = new ClassNames(taxonomy, options.map());
-    List<SourcePlan> plans =
-        listings.stream().map(listing -> SourcePlan.of(listing, names, options)).toList();
-
     Workspace workspace = Workspace.openOrCreate(workspaceFolder);
-    var changes = new Changes(0, 0, 0);
-    for (SourcePlan plan : plans) {
-      plan.notes().forEach(progress::note);
-      changes = changes.plus(new SourceImport(workspace, plan).run(progress));
+    var intake = new Intake(workspace.frames(), redaction == null ? Redaction.NONE : redaction);
+    try (FolderLock _ = workspace.frames().lock()) {
+      cameras.store(workspace);
+      var changes = new Changes(0, 0, 0);
+      for (SourcePlan plan : plans) {
+        plan.notes().forEach(progress::note);
+        CameraNotes.leaks(plan, workspace.cameras().sides()).ifPresent(progress::note);
+        changes =
+            changes.plus(new SourceImport(workspace, plan, footage, intake, cameras).run(progress));
+      }
+      workspace.removals().sweep();
+      return changes;
     }
-    return changes;
   }
 }

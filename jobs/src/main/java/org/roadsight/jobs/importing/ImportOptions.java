@@ -25,10 +25,22 @@ public record ImportOptions(
     @Nullable Pattern camera,
     @Nullable Side split,
     @Nullable Redaction redaction,
-    boolean drawn) {
+    boolean drawn,
+    FootageOptions footage) {
   public ImportOptions {
     map = Map.copyOf(map);
     tags = List.copyOf(tags);
+  }
+
+  public ImportOptions(
+      Map<String, String> map,
+      List<PathTag> tags,
+      Coverage coverage,
+      @Nullable Pattern camera,
+      @Nullable Side split,
+      @Nullable Redaction redaction,
+      boolean drawn) {
+    this(map, tags, coverage, camera, split, redaction, drawn, FootageOptions.DEFAULT);
   }
 
   /** The defaults, with the choice that has none. */
@@ -37,16 +49,20 @@ public record ImportOptions(
   }
 
   public ImportOptions withMap(Map<String, String> newMap) {
-    return new ImportOptions(newMap, tags, coverage, camera, split, redaction, drawn);
+    return new ImportOptions(newMap, tags, coverage, camera, split, redaction, drawn, footage);
   }
 
   /** With tags written as for {@link PathTag#parse}. */
   public ImportOptions withTags(List<String> newTags) {
     List<PathTag> parsed = newTags.stream().map(PathTag::parse).toList();
-    return new ImportOptions(map, parsed, coverage, camera, split, redaction, drawn);
+    return new ImportOptions(map, parsed, coverage, camera, split, redaction, drawn, footage);
   }
 
   public ImportOptions asDrawn() {
-    return new ImportOptions(map, tags, coverage, camera, split, redaction, true);
+    return new ImportOptions(map, tags, coverage, camera, split, redaction, true, footage);
+  }
+
+  public ImportOptions withFootage(FootageOptions newFootage) {
+    return new ImportOptions(map, tags, coverage, camera, split, redaction, drawn, newFootage);
   }
 }

@@ -5,59 +5,70 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.hash.Hashing;
-import java.util.HashMap;
+import com.google.common.primitives.Ints;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.roadsight.data.scene.Frame;
-import org.roadsight.data.scene.Scene;
 import org.roadsight.data.workspace.StoredFrame;
 
-/** Recognises the frames that a workspace held before one source is imported into it. */
+/** Recognises the frames that a source had before it is imported again. */
 final class KnownFrames {
   private static final int ID_DIGITS = 16;
 
   private final String source;
   private final Set<String> ids = new HashSet<>();
-  private final Map<String, StoredFrame> byFile = new HashMap<>();
+  private final NavigableMap<String, StoredFrame> byFile = new TreeMap<>();
   private final ListMultimap<String, String> vanishedByPixels = ArrayListMultimap.create();
-  private final ListMultimap<String, Scene> elsewhereByPixels = ArrayListMultimap.create();
 
-  /** {@code files} are those that the source holds now. */
-  KnownFrames(List<StoredFrame> stored, String source, Set<String> files) {
+  /** {@code exists} tells which of the source's files are still there. */
+  KnownFrames(List<StoredFrame> stored, String source, Predicate<String> exists) {
     this.source = source;
     for (StoredFrame one : stored) {
       Frame frame = one.scene().frame();
       ids.add(frame.id());
-      if (!frame.source().equals(source)) {
-        elsewhereByPixels.put(frame.pixelHash(), one.scene());
-      } else if (files.contains(frame.file())) {
+      if (frame.source().equals(source)) {
         byFile.put(frame.file(), one);
-      } else {
-        vanishedByPixels.put(frame.pixelHash(), frame.id());
+        if (!exists.test(original(frame.file()))) {
+          vanishedByPixels.put(frame.pixelHash(), frame.id());
+        }
       }
     }
+  }
+
+  /** The path of a frame's picture or video. */
+  static String original(String file) {
+    return file.replaceFirst("#\\d{6,}$", "");
   }
 
   Optional<StoredFrame> at(String file) {
     return Optional.ofNullable(byFile.get(file));
   }
 
+  /** The frames of a video, by index. */
+  Map<Integer, StoredFrame> in(String video) {
+    Map<Integer, StoredFrame> frames = new TreeMap<>();
+    byFile
+        .subMap(video + "#0", video + "#:")
+        .forEach(
+            (file, frame) -> {
+              Integer index = Ints.tryParse(file.substring(video.length() + 1));
+              if (index != null) {
+                frames.put(index, frame);
+              }
+            });
+    return frames;
+  }
+
   /** Claims the ID of a frame whose file was renamed or moved to another class's folder. */
   Optional<String> claimMoved(Pixels pixels) {
     List<String> vanished = vanishedByPixels.get(pixels.hash());
     return vanished.isEmpty() ? Optional.empty() : Optional.of(vanished.removeFirst());
-  }
-
-  /** A frame of another source with these pixels, to which the planned one would add nothing. */
-  Optional<Frame> twin(PlannedFrame planned, Pixels pixels) {
-    return elsewhereByPixels.get(pixels.hash()).stream()
-        .filter(scene -> scene.labels().containsAll(planned.labels()))
-        .filter(scene -> scene.coverage().keySet().containsAll(planned.coverage().keySet()))
-        .map(Scene::frame)
-        .findFirst();
   }
 
   /** An ID from the path alone, unless a frame that has since moved took it. */

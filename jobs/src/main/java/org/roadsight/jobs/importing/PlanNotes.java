@@ -1,10 +1,10 @@
 package org.roadsight.jobs.importing;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.roadsight.jobs.importing.Wording.count;
 
 import com.google.common.collect.Sets;
-import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,21 +22,27 @@ final class PlanNotes {
   private PlanNotes() {}
 
   static List<String> of(
-      Path folder,
+      Origin origin,
       LabelSet set,
       Cameras cameras,
       List<PlannedFrame> frames,
       ImportOptions options) {
     List<String> notes = new ArrayList<>();
-    int pictures = frames.size() + set.damaged().size();
-    notes.add("%s: %s, %s.".formatted(folder, set.format(), count(pictures, "file", "files")));
+    List<PlannedFrame> files =
+        List.copyOf(
+            frames.stream()
+                .collect(toMap(PlannedFrame::file, it -> it, (first, _) -> first))
+                .values());
+    int pictures = files.size() + set.damaged().size();
+    notes.add(
+        "%s: %s, %s.".formatted(origin.path(), set.format(), count(pictures, "file", "files")));
     notes.addAll(set.remarks());
-    notes.add(cameras(cameras, frames.size()));
+    notes.add(cameras(cameras, files.size()));
     if (cameras.doubted()) {
       notes.add(
           "The file names would give nearly every frame a camera of its own, so they were not used. If they do name cameras, say how with --camera.");
     }
-    times(frames).ifPresent(notes::add);
+    times(files).ifPresent(notes::add);
     coverage(frames, options.coverage()).ifPresent(notes::add);
     if (options.split() == null) {
       split(frames).ifPresent(notes::add);
@@ -46,6 +52,21 @@ final class PlanNotes {
         notes.add(tag + " matches no picture here.");
       }
     }
+    for (String path : options.footage().keep().paths()) {
+      String file = KnownFrames.original(path);
+      if (files.stream().noneMatch(it -> Keep.names(file, origin.name(), it.file()))) {
+        notes.add("--keep " + path + " is no reason, and names no file here.");
+      }
+    }
+    origin.listing().files().stream()
+        .filter(Unzipped::isZip)
+        .limit(1)
+        .forEach(
+            zip ->
+                notes.add(
+                    "Zip files inside it, such as "
+                        + zip
+                        + ", were not opened. Name them to import them."));
     return notes;
   }
 
@@ -72,7 +93,7 @@ final class PlanNotes {
             String.format(
                 Locale.ROOT,
                 "Times from the names of %s: %2$tF %2$tR to %3$tF %3$tR.",
-                count(times.size(), "frame", "frames"),
+                count(times.size(), "file", "files"),
                 times.getFirst(),
                 times.getLast()));
   }

@@ -3,91 +3,127 @@ package org.roadsight.jobs.importing;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.MultimapBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.formats.Entry;
+import org.roadsight.data.formats.FootageKind;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.formats.Listing;
 import org.roadsight.data.formats.PublishedSplit;
 import org.roadsight.data.scene.Side;
-import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.workspace.Workspace;
 
 /**
- * What importing one folder will store, worked out from names and label files alone.
+ * What importing one source will store, worked out from names and label files alone.
  *
- * @param damaged the pictures whose labels cannot be read, with the reason
+ * @param recordings the cameras that are no more than the name of a video file
+ * @param damaged the files whose labels cannot be read, with the reason
  * @param notes what was recognised and inferred, as sentences
  */
 record SourcePlan(
-    Path folder,
-    List<PlannedFrame> frames,
+    Origin origin,
+    List<PlannedFrame> pictures,
+    List<PlannedVideo> videos,
+    Set<String> recordings,
     Map<String, String> damaged,
     List<String> notes,
     boolean drawn) {
 
-  static SourcePlan of(Listing listing, ClassNames names, ImportOptions options) {
-    Path folder = listing.root();
-    if (listing.pictures().isEmpty()) {
-      throw new RoadsightException(
-          folder + " holds no pictures. Give a folder with JPEG, PNG, BMP, GIF or TIFF files.");
-    }
+  static SourcePlan of(Origin origin, LabelSet set, ClassNames names, ImportOptions options) {
     var labeller = new Labeller(names, options);
-    LabelSet set = labeller.read(listing);
-
-    String name = Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "root");
-    Cameras cameras = cameras(name, set, names, options);
-    Map<String, Side> published = PublishedSplit.read(listing);
-    List<PlannedFrame> frames = new ArrayList<>();
+    Set<String> videoFiles =
+        set.entries().stream()
+            .filter(
+                it -> it.videoFrame() != null || FootageKind.of(it.picture()) == FootageKind.VIDEO)
+            .map(Entry::file)
+            .collect(toSet());
+    Cameras cameras = cameras(origin.name(), set, videoFiles, names, options);
+    Map<String, Side> published = PublishedSplit.read(origin.listing());
+    List<PlannedFrame> all = new ArrayList<>();
+    List<PlannedFrame> pictures = new ArrayList<>();
+    Map<String, PlannedVideo> videos = new LinkedHashMap<>();
     for (Entry entry : set.entries()) {
       String file = entry.file();
-      LocalDateTime time = Timestamp.find(file).map(Timestamp::local).orElse(null);
-      List<String> steps = Splitter.on('/').splitToList(name + "/" + file);
-      String light = innermostLightWord(steps.subList(0, steps.size() - 1));
-      frames.add(
+      var frame =
           new PlannedFrame(
               entry.picture(),
               file,
               cameras.byFile().get(file),
-              time,
+              Timestamp.find(file).map(Timestamp::local).orElse(null),
               options.split() != null ? options.split() : published.get(file),
               labeller.labels(entry),
               labeller.coverage(entry),
-              Daylight.fromWords(light).orElse(null),
-              clockPeriod(time, light)));
+              innermostLightWord(origin.name() + "/" + file));
+      all.add(frame);
+      if (!videoFiles.contains(file)) {
+        pictures.add(frame);
+        continue;
+      }
+      PlannedVideo video =
+          videos.computeIfAbsent(file, _ -> new PlannedVideo(frame, new TreeMap<>()));
+      if (entry.videoFrame() != null) {
+        video.labelled().put(entry.videoFrame(), frame);
+      }
     }
     return new SourcePlan(
-        folder,
-        frames,
-        set.damaged(),
-        PlanNotes.of(folder, set, cameras, frames, options),
+        origin,
+        pictures,
+        List.copyOf(videos.values()),
+        cameras.recordings(),
+        Map.copyOf(Maps.transformValues(set.damaged(), origin::shown)),
+        PlanNotes.of(origin, set, cameras, all, options).stream().map(origin::shown).toList(),
         options.drawn());
   }
 
   static Listing list(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      throw new RoadsightException(
-          Files.exists(folder)
-              ? folder + " is a file. Give the folder that holds the pictures."
-              : "There is no folder " + folder + ". Check the path.");
-    }
-    if (Workspace.exists(folder)) {
-      throw new RoadsightException(folder + " is a workspace. Give a folder of footage.");
+    if (!Files.isDirectory(folder) || Workspace.exists(folder)) {
+      throw new RoadsightException(folder + " is no folder of labels. Check the path.");
     }
     return Listing.of(folder, Workspace::exists);
   }
 
+  /** One for each picture and one for each video. */
+  Stream<PlannedFrame> files() {
+    return Stream.concat(pictures.stream(), videos.stream().map(PlannedVideo::whole));
+  }
+
+  ListMultimap<String, Path> filesByCamera() {
+    ListMultimap<String, Path> files = MultimapBuilder.treeKeys().arrayListValues().build();
+    files().filter(it -> it.camera() != null).forEach(it -> files.put(it.camera(), it.picture()));
+    return files;
+  }
+
+  /** With each camera under the ID that it was matched with. */
+  SourcePlan with(List<CameraMatch> matches) {
+    Map<String, String> ids =
+        Maps.transformValues(Maps.uniqueIndex(matches, CameraMatch::name), CameraMatch::camera);
+    UnaryOperator<PlannedFrame> renamed =
+        frame -> frame.camera() == null ? frame : frame.withCamera(ids.get(frame.camera()));
+    return new SourcePlan(
+        origin,
+        pictures.stream().map(renamed).toList(),
+        videos.stream().map(video -> video.with(renamed)).toList(),
+        recordings,
+        damaged,
+        Stream.concat(notes.stream(), CameraNotes.matches(matches).stream()).toList(),
+        drawn);
+  }
+
   private static Cameras cameras(
-      String source, LabelSet set, ClassNames names, ImportOptions options) {
-    List<String> files = set.entries().stream().map(Entry::file).toList();
+      String source, LabelSet set, Set<String> videos, ClassNames names, ImportOptions options) {
+    List<String> files = set.entries().stream().map(Entry::file).distinct().toList();
     if (options.camera() != null) {
       return Cameras.matching(options.camera(), files);
     }
@@ -95,20 +131,19 @@ record SourcePlan(
         set.entries().stream().flatMap(entry -> entry.tags().stream()).collect(toSet());
     return Cameras.infer(
         source,
-        files,
+        files.stream().filter(file -> !videos.contains(file)).toList(),
+        files.stream().filter(videos::contains).toList(),
         folder ->
             classFolders.contains(folder)
                 || names.folderLabel(folder).isPresent()
                 || Daylight.isOnlyLight(folder));
   }
 
-  private static String innermostLightWord(List<String> folders) {
-    return folders.reversed().stream().filter(Daylight::isMentioned).findFirst().orElse("");
-  }
-
-  private static @Nullable TimePeriod clockPeriod(@Nullable LocalDateTime time, String light) {
-    return time == null || Daylight.isTwilight(light)
-        ? null
-        : Daylight.fromClock(time).orElse(null);
+  private static String innermostLightWord(String path) {
+    return Splitter.on('/').splitToList(path).reversed().stream()
+        .skip(1)
+        .filter(Daylight::isMentioned)
+        .findFirst()
+        .orElse("");
   }
 }

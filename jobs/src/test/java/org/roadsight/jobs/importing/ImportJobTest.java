@@ -112,7 +112,7 @@ class ImportJobTest {
     run(PLAIN);
     new ImportJob(workspace, Progress.SILENT).run(List.of(footage.resolve("north")), PLAIN);
     assertThat(scenes()).hasSize(1);
-    assertThat(setAside().getFirst().reason()).startsWith("already imported");
+    assertThat(setAside().getFirst().reason()).startsWith("duplicate of");
   }
 
   @Test
@@ -153,9 +153,9 @@ class ImportJobTest {
     for (int i = 0; i < 150; i++) {
       picture(i + ".jpg");
     }
-    Thread.currentThread().interrupt();
-    assertThatThrownBy(() -> run(PLAIN)).isInstanceOf(CancellationException.class);
-    assertThat(Thread.interrupted()).isTrue();
+    var job = new ImportJob(workspace, new Stopper("Importing frames", 1));
+    assertThatThrownBy(() -> job.run(List.of(footage), PLAIN))
+        .isInstanceOf(CancellationException.class);
     int kept = scenes().size();
 
     assertThat(kept).isBetween(1, 149);

@@ -21,7 +21,6 @@ import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
 
 /**
@@ -35,9 +34,6 @@ public final class PictureFiles {
   public static final int MAX_MEGABYTES = 256;
 
   private static final float PNG_EFFORT = 0.7f;
-
-  /** {@code jpeg} is the file without metadata, if it is a JPEG that needed no turning. */
-  private record Decoded(Picture picture, @Nullable ByteBuffer jpeg) {}
 
   /** A fault whose message is fit to show. */
   private static final class Refusal extends IOException {
@@ -61,12 +57,21 @@ public final class PictureFiles {
     }
   }
 
-  /** Reads a picture to keep it. A JPEG stays as it was coded where it can, and is else a PNG. */
+  /** Reads a picture to keep it. */
+  public static Original readOriginal(Path file) {
+    return decode(file);
+  }
+
+  static Original readOriginal(String name, byte[] bytes) {
+    try {
+      return decode(bytes, MAX_MEGAPIXELS);
+    } catch (IOException | RuntimeException e) {
+      throw new UnreadablePictureException(name, reason(e), e);
+    }
+  }
+
   public static CleanCopy readCleanCopy(Path file) {
-    Decoded decoded = decode(file);
-    return decoded.jpeg() == null
-        ? new CleanCopy(decoded.picture(), "png", ByteBuffer.wrap(png(decoded.picture())))
-        : new CleanCopy(decoded.picture(), "jpg", decoded.jpeg());
+    return readOriginal(file).cleanCopy();
   }
 
   /** Encodes with a quality from 0 to 1. */
@@ -78,7 +83,7 @@ public final class PictureFiles {
     return encode(picture, "png", PNG_EFFORT);
   }
 
-  private static Decoded decode(Path file) {
+  private static Original decode(Path file) {
     try {
       if (Files.size(file) > MAX_MEGABYTES << 20) {
         throw new Refusal("the file is over the limit of %d MB".formatted(MAX_MEGABYTES));
@@ -90,14 +95,14 @@ public final class PictureFiles {
   }
 
   /** ImageIO's readers meet some damage with unchecked exceptions. */
-  private static Decoded decode(byte[] original, int maxMegapixels) throws IOException {
+  private static Original decode(byte[] original, int maxMegapixels) throws IOException {
     boolean jpeg = JpegSegments.isJpeg(original);
     // ImageIO would apply an embedded colour profile, which the models' own libraries ignore.
     byte[] bare = jpeg ? JpegSegments.withoutMetadata(original) : original;
     Picture stored = BufferedImages.toPicture(image(bare, maxMegapixels));
     Orientation orientation = Orientation.of(original);
     boolean keep = jpeg && orientation.equals(Orientation.UPRIGHT);
-    return new Decoded(orientation.upright(stored), keep ? ByteBuffer.wrap(bare) : null);
+    return new Original(orientation.upright(stored), keep ? ByteBuffer.wrap(bare) : null);
   }
 
   private static String reason(Exception e) {

@@ -11,9 +11,6 @@ public enum Fault {
 
   private static final int BLANK_RANGE = 8;
 
-  /** A picture with a shorter side has too few pixels to tell lettering or focus. */
-  private static final int SMALLEST_JUDGED = 96;
-
   private final String description;
 
   Fault(String description) {
@@ -21,7 +18,7 @@ public enum Fault {
   }
 
   public static Optional<Fault> in(Luma luma) {
-    if (Math.min(luma.width(), luma.height()) < SMALLEST_JUDGED) {
+    if (luma.isTooSmallToJudge()) {
       return Optional.empty();
     }
     if (isBlank(luma)) {

@@ -9,6 +9,9 @@ import org.roadsight.core.picture.Picture;
  * it, so that a fault is judged against the picture's size and not in pixels.
  */
 public final class Luma {
+  /** A picture with a shorter side has too few pixels to tell lettering, focus or a view. */
+  public static final int SMALLEST_JUDGED = 96;
+
   private static final double LONG_SIDE = 352;
 
   private final int width;
@@ -48,6 +51,19 @@ public final class Luma {
       }
     }
     return new Luma(width, height, levels);
+  }
+
+  public boolean isTooSmallToJudge() {
+    return Math.min(width, height) < SMALLEST_JUDGED;
+  }
+
+  /** The mean level, from 0 to 1. */
+  public double brightness() {
+    long sum = 0;
+    for (byte level : levels) {
+      sum += level & 0xFF;
+    }
+    return sum / 255.0 / levels.length;
   }
 
   int width() {

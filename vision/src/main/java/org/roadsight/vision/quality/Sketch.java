@@ -8,7 +8,7 @@ public final class Sketch {
   static final int HEIGHT = 48;
 
   /** What saving a picture again as a JPEG can shift a cell by. */
-  private static final int CODING_NOISE = 3;
+  private static final int CODING_NOISE = 4;
 
   private final byte[] cells;
 

@@ -7,7 +7,7 @@ import java.util.Collection;
  * hardly changes them, and traffic averages out over several frames.
  */
 public final class View {
-  private static final double SAME_FROM = 0.6;
+  private static final double SAME_FROM = 0.35;
   private static final int MARGIN = Sketch.HEIGHT / 8;
   private static final int ACROSS = Sketch.WIDTH - 2;
   private static final int DOWN = Sketch.HEIGHT - 2 * MARGIN;

@@ -1,0 +1,100 @@
+package org.roadsight.data.workspace;
+
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+
+/** Takes frames and sources out of a workspace. Cameras keep their sides, so tests stay unseen. */
+public final class Removals {
+  private static final String GIVEN = "(SELECT value FROM json_each(?))";
+  private static final String HOLDING =
+      " FROM dataset WHERE id IN (SELECT dataset FROM dataset_frame WHERE frame IN " + GIVEN + ")";
+
+  private final Jdbi jdbi;
+  private final Path pictures;
+
+  Removals(Jdbi jdbi, Path pictures) {
+    this.jdbi = jdbi;
+    this.pictures = pictures;
+  }
+
+  /** The IDs of the frames that a person has corrected, or that are out for review. */
+  public Set<String> inReview() {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("SELECT frame FROM correction UNION SELECT frame FROM prefill")
+                .mapTo(String.class)
+                .set());
+  }
+
+  /** The names of the datasets that hold any of these frames. */
+  public List<String> datasetsWith(Collection<String> frameIds) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    "SELECT DISTINCT name" + HOLDING + " ORDER BY name", StoredJson.write(frameIds))
+                .mapTo(String.class)
+                .list());
+  }
+
+  /** With their labels and reviews. Datasets that hold them stay, and so do their pictures. */
+  public void removeFrames(Collection<String> ids) {
+    jdbi.useHandle(
+        handle -> handle.execute("DELETE FROM frame WHERE id IN " + GIVEN, StoredJson.write(ids)));
+  }
+
+  /** Removes a source's frames, the datasets that hold them, and the source if that empties it. */
+  public void removeWithDatasets(String source, Collection<String> frameIds) {
+    String ids = StoredJson.write(frameIds);
+    jdbi.useTransaction(
+        handle -> {
+          handle.execute("DELETE" + HOLDING, ids);
+          handle.execute("DELETE FROM frame WHERE id IN " + GIVEN, ids);
+          // Any video may have had frames that were set aside as copies of these.
+          handle.execute("DELETE FROM video");
+          if (!handle
+              .select("SELECT count(*) > 0 FROM frame WHERE source = ?", source)
+              .mapTo(boolean.class)
+              .one()) {
+            handle.execute("DELETE FROM set_aside WHERE source = ?", source);
+            handle.execute("DELETE FROM source WHERE name = ?", source);
+          }
+        });
+  }
+
+  /**
+   * Deletes the pictures that no frame and no dataset shows, and what a killed import left half
+   * written. The caller must hold {@link FrameStore#lock}.
+   */
+  public void sweep() {
+    String shown = "SELECT pixel_hash FROM frame UNION SELECT pixel_hash FROM dataset_frame";
+    Set<String> used =
+        jdbi.inTransaction(
+            handle -> {
+              handle.execute("DELETE FROM sketch WHERE pixel_hash NOT IN (" + shown + ")");
+              return handle.select(shown).mapTo(String.class).set();
+            });
+    try (Stream<Path> files = Files.walk(pictures, 2)) {
+      for (Path file : (Iterable<Path>) files::iterator) {
+        if (pictures
+                .relativize(file)
+                .toString()
+                .matches("\\p{XDigit}{2}.(\\p{XDigit}{64}\\.\\w+|\\..*\\.part)")
+            && !used.contains(MoreFiles.getNameWithoutExtension(file))) {
+          Files.delete(file);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Could not tidy " + pictures + ": " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package org.roadsight.jobs.importing;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.data.formats.LabelSet;
+import org.roadsight.data.formats.Listing;
+import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.workspace.Workspace;
+
+/** Reads camera files and labels, and matches cameras: all of an import that stores nothing. */
+final class Planner {
+  /** A plan whose cameras have their IDs, and how they came by them. */
+  record Matched(SourcePlan plan, List<CameraMatch> cameras) {}
+
+  private final Path workspaceFolder;
+  private final Optional<Workspace> workspace;
+  private final ImportOptions options;
+  private final Progress progress;
+  private final ClassNames names;
+  private final CameraMatcher cameras;
+
+  Planner(Path workspaceFolder, ImportOptions options, Progress progress) {
+    this.workspaceFolder = workspaceFolder;
+    this.workspace = Optional.of(workspaceFolder).filter(Workspace::exists).map(Workspace::open);
+    this.options = options;
+    this.progress = progress;
+    var taxonomy = Taxonomy.read(Workspace.resource(workspaceFolder, Taxonomy.FILE));
+    this.names = new ClassNames(taxonomy, options.map());
+    this.cameras = new CameraMatcher(workspace, options.footage().sameCameras());
+    options.footage().cameraFiles().forEach(file -> CameraImport.read(file, cameras, progress));
+  }
+
+  CameraMatcher cameras() {
+    return cameras;
+  }
+
+  ClassNames names() {
+    return names;
+  }
+
+  List<SourcePlan> plan(List<Origin> origins) {
+    var labeller = new Labeller(names, options);
+    List<SourcePlan> plans = new ArrayList<>();
+    for (Origin origin : withFootage(origins)) {
+      try {
+        plans.add(match(origin, labeller.read(origin.listing())).plan());
+      } catch (RoadsightException e) {
+        throw new RoadsightException(origin.shown(String.valueOf(e.getMessage())), e);
+      }
+    }
+    return plans;
+  }
+
+  /** Reads the camera files among the origins, and returns those that hold footage. */
+  List<Origin> withFootage(List<Origin> origins) {
+    List<Origin> footage = new ArrayList<>();
+    for (Origin origin : origins) {
+      Listing listing = origin.listing();
+      ReviewImport.refuseExport(listing, workspaceFolder);
+      boolean empty = listing.pictures().isEmpty();
+      // Among footage, most tables are labels.
+      List<Path> tables =
+          listing.files().stream()
+              .filter(it -> empty || it.equals(listing.root().resolve("cameras.csv")))
+              .toList();
+      boolean hasCameras = CameraImport.readAny(tables, cameras, progress);
+      if (!empty) {
+        footage.add(origin);
+      } else if (!hasCameras) {
+        throw new RoadsightException(noFootage(origin));
+      }
+    }
+    return footage;
+  }
+
+  Matched match(Origin origin, LabelSet set) {
+    SourcePlan plan = SourcePlan.of(origin, set, names, options);
+    String source =
+        workspace.flatMap(it -> it.sources().named(origin.path())).orElse("new:" + origin.path());
+    List<CameraMatch> matches = cameras.match(plan, source, progress);
+    return new Matched(plan.with(matches), matches);
+  }
+
+  private static String noFootage(Origin origin) {
+    List<Path> files = origin.listing().files();
+    if (!origin.whole()) {
+      return files.getFirst()
+          + " is no picture, video or camera file. For labels, give the folder that holds them and their pictures.";
+    }
+    return origin.path()
+        + (files.stream().anyMatch(Unzipped::isZip)
+            ? " holds no pictures or videos outside zip files. Name the zip files themselves."
+            : " holds no pictures or videos. Check the path.");
+  }
+}
