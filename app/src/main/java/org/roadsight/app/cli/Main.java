@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       DemoCommand.class,
       RunCommand.class,
       ImportCommand.class,
+      RedactCommand.class,
       LabelCommand.class,
       GenerateCommand.class,
       StatusCommand.class,

@@ -32,7 +32,7 @@ public final class OnnxDetector implements Detector {
 
   /** Runs the model once, so that one that cannot be read fails here. */
   public static OnnxDetector open(Path file, int threads) {
-    var model = new OnnxModel(file, threads);
+    var model = OnnxModel.open(file, threads);
     try {
       return new OnnxDetector(file, model);
     } catch (RuntimeException e) {

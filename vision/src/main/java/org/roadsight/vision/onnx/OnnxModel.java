@@ -19,9 +19,10 @@ import java.util.SequencedMap;
 import org.roadsight.core.RoadsightException;
 
 /**
- * An open ONNX file that takes one picture. The runtime's library loads with the first of these.
+ * An open ONNX file that takes one picture, for any number of threads. The runtime's library loads
+ * with the first of these.
  */
-final class OnnxModel implements AutoCloseable {
+public final class OnnxModel implements AutoCloseable {
   /** RT-DETR's own export scales its boxes by this second input. */
   private static final String BOX_SCALE = "orig_target_sizes";
 
@@ -35,14 +36,40 @@ final class OnnxModel implements AutoCloseable {
   private final String input;
   private final long[] shape;
 
-  OnnxModel(Path file, int threads) {
+  private interface Source {
+    OrtSession load(OrtEnvironment runtime, OrtSession.SessionOptions options) throws OrtException;
+  }
+
+  /** As it was exported. */
+  static OnnxModel open(Path file, int threads) {
+    return new OnnxModel(
+        file, threads, (runtime, options) -> runtime.createSession(file.toString(), options));
+  }
+
+  /**
+   * A convolutional network, for pictures of any size, whatever size it was exported for. It runs
+   * on the thread that calls it.
+   */
+  public static OnnxModel openForAnySize(Path file) {
+    byte[] graph = Loosening.of(file);
+    return new OnnxModel(
+        file,
+        1,
+        (runtime, options) -> {
+          // A pattern is one more block of memory for each size of picture.
+          options.setMemoryPatternOptimization(false);
+          return runtime.createSession(graph, options);
+        });
+  }
+
+  private OnnxModel(Path file, int threads, Source source) {
     this.file = file;
     try (var options = new OrtSession.SessionOptions()) {
       runtime.setTelemetry(false);
       options.setIntraOpNumThreads(threads);
       // Idle threads that spin would starve libtorch's.
       options.addConfigEntry("session.intra_op.allow_spinning", "0");
-      session = runtime.createSession(file.toString(), options);
+      session = source.load(runtime, options);
       metadata = session.getMetadata().getCustomMetadata();
       var inputs = new HashMap<>(session.getInputInfo());
       inputs.remove(BOX_SCALE);
@@ -74,7 +101,12 @@ final class OnnxModel implements AutoCloseable {
 
   /** From the three planes of a picture to the outputs by name, in the model's order. */
   SequencedMap<String, Output> run(float[] planes) {
-    try (var pixels = OnnxTensor.createTensor(runtime, FloatBuffer.wrap(planes), shape);
+    return run(FloatBuffer.wrap(planes), width(), height());
+  }
+
+  /** Likewise for a picture of this size. A direct buffer is not copied. */
+  public SequencedMap<String, Output> run(FloatBuffer planes, int width, int height) {
+    try (var pixels = OnnxTensor.createTensor(runtime, planes, new long[] {1, 3, height, width});
         var one = OnnxTensor.createTensor(runtime, new long[][] {{1, 1}});
         var result =
             session.run(
@@ -85,7 +117,7 @@ final class OnnxModel implements AutoCloseable {
       result.forEach(it -> outputs.put(it.getKey(), read(it.getKey(), it.getValue())));
       return outputs;
     } catch (OrtException e) {
-      throw failure("fails on a picture of %d by %d".formatted(width(), height()), e);
+      throw failure("fails on a picture of %d by %d".formatted(width, height), e);
     }
   }
 

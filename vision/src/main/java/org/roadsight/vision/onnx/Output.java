@@ -5,7 +5,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One of a model's outputs for one picture, read as a table over its last two axes. */
-final class Output {
+public final class Output {
   private final List<Long> shape;
   private final float[] values;
 
@@ -14,7 +14,7 @@ final class Output {
     this.values = values;
   }
 
-  List<Long> shape() {
+  public List<Long> shape() {
     return shape;
   }
 
@@ -28,6 +28,11 @@ final class Output {
 
   int columns() {
     return shape.getLast().intValue();
+  }
+
+  /** The value at this place, counted with the last axis fastest. */
+  public float at(int index) {
+    return values[index];
   }
 
   double at(int row, int column) {

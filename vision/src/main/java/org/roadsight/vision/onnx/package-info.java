@@ -1,2 +1,2 @@
-/** Runs a user's own ONNX detector. The only package that uses ONNX Runtime. */
+/** Runs ONNX models, such as a user's own detector. The only package that uses ONNX Runtime. */
 package org.roadsight.vision.onnx;

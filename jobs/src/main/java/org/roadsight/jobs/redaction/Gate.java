@@ -1,0 +1,108 @@
+package org.roadsight.jobs.redaction;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.core.hub.Hub;
+import org.roadsight.core.picture.Picture;
+import org.roadsight.data.scene.Zone;
+import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.jobs.redaction.Masking.Look;
+import org.roadsight.vision.redaction.Finder;
+import org.roadsight.vision.redaction.Region;
+
+/**
+ * Masks faces, number plates and text in pictures.
+ *
+ * <ul>
+ *   <li>It opens with every finder that was asked for, or not at all.
+ *   <li>Any number of threads may use it, and each works on one core. It needs no workspace.
+ * </ul>
+ */
+public final class Gate implements AutoCloseable {
+  private final Map<Look, Finder> finders;
+
+  /** Closing a model while it runs would crash the process. */
+  private final ReadWriteLock use = new ReentrantReadWriteLock();
+
+  private Gate(Map<Look, Finder> finders) {
+    this.finders = finders;
+  }
+
+  /** A model is a file, a folder or a hub name. Null stands for the default. */
+  public static Gate open(
+      Set<Target> targets, @Nullable String faceModel, @Nullable String textModel, Hub hub) {
+    Map<Look, Finder> finders = new LinkedHashMap<>();
+    List<String> faults = new ArrayList<>();
+    for (Region.Kind kind :
+        Sets.immutableEnumSet(targets.stream().map(Target::kind).collect(toSet()))) {
+      FinderFiles files = FinderFiles.of(kind);
+      try {
+        Path file = files.locate(kind == Region.Kind.FACE ? faceModel : textModel, hub);
+        finders.put(new Look(kind, Sha256.ofFile(file)), Finder.open(file, kind));
+      } catch (RoadsightException e) {
+        faults.add(files.waysOut(e));
+      }
+    }
+    if (!faults.isEmpty()) {
+      finders.values().forEach(Finder::close);
+      throw new RoadsightException(
+          String.join("", faults)
+              + "Nothing was stored. --redact none leaves faces, plates and text readable.");
+    }
+    return new Gate(finders);
+  }
+
+  /** The picture with all that is found in it masked. The zones are those of its camera. */
+  public Picture redact(Picture picture, List<Zone> zones) {
+    return inspect(picture, zones, Masking.NONE).apply(picture);
+  }
+
+  /** Adds to what is already masked in this picture. A finder that has looked is not run again. */
+  public Masking inspect(Picture original, List<Zone> zones, Masking earlier) {
+    List<Look> looks = new ArrayList<>(earlier.finders());
+    List<Region> regions = new ArrayList<>(earlier.regions());
+    use.readLock().lock();
+    try {
+      finders.forEach(
+          (look, finder) -> {
+            if (!looks.contains(look)) {
+              looks.add(look);
+              regions.addAll(finder.find(original));
+            }
+          });
+    } finally {
+      use.readLock().unlock();
+    }
+    return new Masking(looks, regions, earlier.zones()).in(zones);
+  }
+
+  /** Whether {@link #inspect} would add nothing to this. */
+  public boolean accepts(Masking masking, List<Zone> zones) {
+    return masking.finders().containsAll(finders.keySet()) && masking.in(zones).equals(masking);
+  }
+
+  public List<Look> finders() {
+    return List.copyOf(finders.keySet());
+  }
+
+  @Override
+  public void close() {
+    use.writeLock().lock();
+    try {
+      finders.values().forEach(Finder::close);
+    } finally {
+      use.writeLock().unlock();
+    }
+  }
+}
