@@ -2,6 +2,7 @@ package org.roadsight.engine;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.picture.Picture;
@@ -37,7 +38,8 @@ public final class Tiny {
   private Tiny() {}
 
   public static Backend backend(Precision precision) {
-    return new Backend(Device.CPU, precision, 1);
+    String device = System.getenv().getOrDefault("ROADSIGHT_TEST_DEVICE", "cpu");
+    return new Backend(Device.valueOf(device.toUpperCase(Locale.ROOT)), precision, 1);
   }
 
   public static BaseModel open() {

@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.roadsight.engine.Tiny;
 import org.roadsight.engine.checkpoint.Checkpoint;
 import org.roadsight.engine.tensor.Backend;
-import org.roadsight.engine.tensor.Device;
 import org.roadsight.engine.tensor.Precision;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class TextClassifierTest {
   private static final Path FOLDER = Path.of("../fixtures/tiny-deberta");
-  private final Backend backend = new Backend(Device.CPU, Precision.FP32, 1);
+  private final Backend backend = Tiny.backend(Precision.FP32);
 
   @Test
   void logitsAreThoseOfTransformersEvenForATextThatIsCut() {
