@@ -12,9 +12,10 @@ prepare() {
   build=$root/app/target/$natives
   start_cache=$build/start-$(cksum <"$JAVA_HOME/release" | cut -d' ' -f1).aot
   # The serial collector would let garbage fill a quarter of the memory before it collects all of it.
+  # Parquet frees its buffers through sun.misc.Unsafe, of which the JVM would warn.
   # The JVM would print its warnings on stdout, and remark on a cache that does not suit the user's options.
   java=("$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseG1GC -Xms64m
-    -Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
+    --sun-misc-unsafe-memory-access=allow -Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
 
   if is_outdated || lacks_start_cache; then
     mkdir -p "$root/app/target"

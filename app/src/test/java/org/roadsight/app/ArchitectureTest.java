@@ -60,6 +60,11 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheParquetPackageTouchesParquet() {
+    confine("org.roadsight.data.parquet..", "org.apache.parquet..");
+  }
+
+  @Test
   void onlyTheCommandLineParsesArguments() {
     confine("org.roadsight.app.cli..", "picocli..");
   }

@@ -1,5 +1,7 @@
 package org.roadsight.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -11,10 +13,12 @@ import org.roadsight.data.formats.writing.CocoWriter;
 import org.roadsight.data.formats.writing.CvatWriter;
 import org.roadsight.data.formats.writing.SetWriter;
 import org.roadsight.data.formats.writing.YoloWriter;
+import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.LabelExport;
+import org.roadsight.jobs.published.DatasetExport;
 
 /**
  * Something that {@code export} can write.
@@ -31,8 +35,11 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
           // Labels
           new ExportFormat("coco", LABELS, it -> labels(it, new CocoWriter())),
           new ExportFormat("cvat", LABELS, it -> labels(it, new CvatWriter())),
-          new ExportFormat("yolo", LABELS, it -> labels(it, new YoloWriter()))
+          new ExportFormat("yolo", LABELS, it -> labels(it, new YoloWriter())),
           // Datasets
+          new ExportFormat("mits", DATASET, it -> dataset(it).mits(it.folder())),
+          new ExportFormat("ltd", DATASET, it -> dataset(it).ltd(it.folder())),
+          new ExportFormat("parquet", DATASET, it -> dataset(it).parquet(it.folder()))
           // Models
           );
 
@@ -56,6 +63,13 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
     public Iterator<String> iterator() {
       return ALL.stream().map(ExportFormat::name).iterator();
     }
+  }
+
+  private static DatasetExport dataset(Request request) {
+    Workspace workspace = request.workspace();
+    Dataset dataset =
+        workspace.datasets().get(requireNonNullElse(request.dataset(), Dataset.DEFAULT_NAME));
+    return new DatasetExport(workspace, dataset, request.sides(), request.progress());
   }
 
   private static Exported labels(Request request, SetWriter writer) {

@@ -11,6 +11,9 @@ import org.roadsight.jobs.importing.Changes;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.ReviewImport;
+import org.roadsight.jobs.published.BenchmarkImport;
+import org.roadsight.jobs.published.BenchmarkOptions;
+import org.roadsight.jobs.published.Shipment;
 import org.roadsight.jobs.status.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +29,8 @@ final class ImportCommand extends Subcommand {
   private List<Path> folders = new ArrayList<>();
 
   @Mixin private ImportFlags flags = new ImportFlags();
+
+  @Mixin private BenchmarkFlags benchmark = new BenchmarkFlags();
 
   @Option(
       names = "--reviewed",
@@ -46,6 +51,15 @@ final class ImportCommand extends Subcommand {
     if (allChecked && !reviewed) {
       throw wrongUsage("--all-checked goes with --reviewed.");
     }
+    List<Shipment> shipments = reviewed ? List.of() : Shipment.at(folders);
+    if (shipments.stream().anyMatch(Shipment::hasBenchmark)) {
+      importBenchmarks(shipments, terminal);
+      return;
+    }
+    if (!benchmark.options().equals(BenchmarkOptions.DEFAULT)) {
+      throw wrongUsage(
+          "No published benchmark is there. --dataset, --pictures, --hold-out and --box-scale are only for one.");
+    }
     Changes changes =
         reviewed
             ? takeReviews(terminal)
@@ -60,6 +74,21 @@ final class ImportCommand extends Subcommand {
             changes.unchanged());
     terminal.result(new Result(changes, status), summary + StatusText.of(status));
     terminal.next(reviewed ? "label" : StatusText.nextCommand(status));
+  }
+
+  private void importBenchmarks(List<Shipment> shipments, Terminal terminal) {
+    ImportOptions options = flags.options();
+    if (!options.map().isEmpty() || !options.tags().isEmpty() || options.camera() != null) {
+      throw wrongUsage("A benchmark stays as published. Leave out --map, --tag and --camera.");
+    }
+    var job =
+        new BenchmarkImport(workspaceFolder(), options, benchmark.options(), terminal.progress());
+    BenchmarkImport.Result done = job.run(shipments);
+    Status status = Status.of(workspaceFolder());
+    terminal.result(
+        new Result(done.changes(), status),
+        StatusText.of(status) + BenchmarkText.of(done.datasets()));
+    terminal.next(BenchmarkText.nextCommand(done.datasets().getFirst()));
   }
 
   private Changes takeReviews(Terminal terminal) {

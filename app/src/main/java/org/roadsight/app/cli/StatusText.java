@@ -45,7 +45,10 @@ final class StatusText {
     if (inventory.frames() == 0) {
       return "import FOLDER --redact none";
     }
-    if (inventory.boxes().isEmpty()
+    boolean hasBenchmark =
+        status.datasets().stream().anyMatch(it -> !it.stale() && it.benchmark() != null);
+    if (!hasBenchmark
+        && inventory.boxes().isEmpty()
         && Set.of("day", "night").containsAll(inventory.tags().keySet())) {
       return status.labelling().proposed() == 0 ? "label" : "export yolo review --queue 50";
     }

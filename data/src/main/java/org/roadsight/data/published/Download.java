@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,6 +31,8 @@ import org.roadsight.data.scoring.WrittenBoxes;
  * @param copies those that repeat what the parts hold
  */
 public record Download(Benchmark benchmark, List<Part> parts, List<Part> copies) {
+  private static final Set<String> EXTENSIONS = Set.of("json", "jsonl", "parquet");
+
   /** Every benchmark among these files, recognised by names and by first records. */
   public static List<Download> in(Listing listing) {
     Path root = listing.root().toAbsolutePath().normalize();
@@ -37,7 +40,7 @@ public record Download(Benchmark benchmark, List<Part> parts, List<Part> copies)
     List<Path> ofCoda = new ArrayList<>();
     for (Path listed : listing.files()) {
       Path file = listed.toAbsolutePath().normalize();
-      if (file.toString().matches(".*\\.(jsonl?|parquet)")) {
+      if (mayHoldAnnotations(file)) {
         String path =
             Shot.of(file.toString(), file.getNameCount() - root.getNameCount() + 1).tail();
         if (CodaLm.isRecord(file)) {
@@ -53,6 +56,10 @@ public record Download(Benchmark benchmark, List<Part> parts, List<Part> copies)
         .stream()
         .map(found -> of(found.getKey(), found.getValue()))
         .toList();
+  }
+
+  public static boolean mayHoldAnnotations(Path file) {
+    return EXTENSIONS.contains(MoreFiles.getFileExtension(file));
   }
 
   /** The annotations of this benchmark in a file or a folder, which need hold no picture. */

@@ -23,7 +23,7 @@ public final class LingoQa {
   private static final Set<String> COLUMNS =
       Set.of("question_id", "segment_id", "images", "question", "answer");
 
-  record Row(String id, List<String> pictures, String question, String answer) {}
+  record Line(String id, List<String> pictures, String question, String answer) {}
 
   private LingoQa() {}
 
@@ -49,7 +49,7 @@ public final class LingoQa {
   /**
    * Each training row is taught. Elsewhere, rows that ask the same are one question's references.
    */
-  static Stream<Item> items(Stream<Row> rows, @Nullable Side side) {
+  static Stream<Item> items(Stream<Line> rows, @Nullable Side side) {
     if (side == Side.TRAIN) {
       return rows.map(row -> item(List.of(row)));
     }
@@ -63,18 +63,18 @@ public final class LingoQa {
     }
   }
 
-  private static Row row(ParquetRows.Row row) {
-    return new Row(
+  private static Line row(ParquetRows.Row row) {
+    return new Line(
         id(row.text("segment_id"), row.text("question_id")),
         row.texts("images"),
         row.text("question"),
         row.text("answer"));
   }
 
-  private static Item item(List<Row> rows) {
-    Row first = rows.getFirst();
+  private static Item item(List<Line> rows) {
+    Line first = rows.getFirst();
     var published = new Published(Benchmark.LINGOQA, first.id(), first.pictures(), first.answer());
-    var answers = new Reference.Text(rows.stream().map(Row::answer).toList());
+    var answers = new Reference.Text(rows.stream().map(Line::answer).toList());
     return new Item(
         first.pictures().stream().map(Shot::inCameraFolder).toList(),
         _ ->

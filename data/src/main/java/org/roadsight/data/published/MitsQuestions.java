@@ -30,9 +30,9 @@ public final class MitsQuestions {
   /** Names in MITS that the taxonomy lacks, or leaves open. */
   private static final List<String> OWN_VEHICLES = List.of("bike", "administration");
 
-  private static final String MIXED_SCENE = "person_vehicle";
+  static final String MIXED_SCENE = "person_vehicle";
   private static final List<String> ROAD_USERS = List.of("person", "vehicle");
-  private static final List<String> EVENTS =
+  static final List<String> EVENTS =
       TAXONOMY.categories().stream()
           .map(SceneClass::name)
           .filter(it -> !ROAD_USERS.contains(it))
@@ -58,8 +58,7 @@ public final class MitsQuestions {
             ? new Reference.Text(answer)
             : task == Task.LOCALIZATION && !inScale
                 ? new Reference.Unscorable("its published boxes are not from 0 to 1")
-                : Sentences.read(
-                    published, task, subject, example(task, subject, question, answer));
+                : Sentences.read(published, task, subject, example(task, question, answer));
     return Samples.of(
         published,
         task,
@@ -69,7 +68,7 @@ public final class MitsQuestions {
         reference);
   }
 
-  private static Reference example(Task task, String subject, String question, String answer) {
+  private static Reference example(Task task, String question, String answer) {
     if (task == Task.COUNTING) {
       return new Reference.Count(0);
     }
@@ -81,19 +80,21 @@ public final class MitsQuestions {
             && (YES_OR_NO.matcher(question).find() || VERDICT.matcher(answer).lookingAt());
     return yesOrNo
         ? new Reference.YesNo(false)
-        : new Reference.Names(List.of(), options(subject, answer));
+        : new Reference.Names(List.of(), options(question, answer));
   }
 
-  /** The kinds of what is asked about, so that naming one too many is wrong, and those listed. */
-  private static List<String> options(String subject, String answer) {
-    Set<String> options =
-        new LinkedHashSet<>(
-            TAXONOMY
-                .find(subject)
-                .map(SceneClass::subcategories)
-                .filter(kinds -> !kinds.isEmpty())
-                .orElse(EVENTS));
-    if (subject.equals("vehicle")) {
+  /**
+   * What the question offers or asks the kinds of, so that naming one too many is wrong, and
+   * whatever else the answer lists.
+   */
+  private static List<String> options(String question, String answer) {
+    List<SceneClass> named = Sentences.classes(question);
+    List<String> offered =
+        named.size() == 1
+            ? named.getFirst().subcategories()
+            : named.stream().map(SceneClass::name).toList();
+    Set<String> options = new LinkedHashSet<>(offered.isEmpty() ? EVENTS : offered);
+    if (named.equals(List.of(TAXONOMY.get("vehicle")))) {
       options.addAll(OWN_VEHICLES);
     }
     LISTED

@@ -1,9 +1,7 @@
 package org.roadsight.data.published;
 
-import com.google.common.base.Splitter;
+import com.google.common.base.Ascii;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Coordinates;
@@ -16,6 +14,8 @@ import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scoring.Answer;
 import org.roadsight.data.scoring.ReplyReader;
+import org.roadsight.data.scoring.Vocabulary;
+import org.roadsight.data.scoring.Words;
 import org.roadsight.data.scoring.WrittenBoxes;
 
 /**
@@ -26,11 +26,10 @@ final class Sentences {
   static final Taxonomy TAXONOMY = Taxonomy.standard();
 
   private static final ReplyReader READER = new ReplyReader(TAXONOMY);
-  private static final Splitter WORDS = Splitter.onPattern("[^a-z]+").omitEmptyStrings();
+  private static final Vocabulary VOCABULARY = new Vocabulary(TAXONOMY);
   private static final Pattern ASKED_FOR =
       Pattern.compile(
           "\\b(?:how many|any|number of|there(?: an?)?) (?!an?\\b|any\\b|in\\b)([a-z]+)");
-  private static final int LONGEST_NAME = 3;
 
   private Sentences() {}
 
@@ -57,18 +56,18 @@ final class Sentences {
 
   /** The first class that a question names; else the word for what it asks about, if any. */
   static String subject(String question) {
-    String lower = question.toLowerCase(Locale.ROOT);
-    List<String> words = WORDS.splitToList(lower);
-    for (int start = 0; start < words.size(); start++) {
-      for (int end = Math.min(start + LONGEST_NAME, words.size()); end > start; end--) {
-        Optional<SceneClass> named = TAXONOMY.find(String.join(" ", words.subList(start, end)));
-        if (named.isPresent()) {
-          return named.get().name();
-        }
-      }
-    }
-    Matcher asked = ASKED_FOR.matcher(lower);
-    return asked.find() ? asked.group(1) : Sample.SCENE;
+    Matcher asked = ASKED_FOR.matcher(Ascii.toLowerCase(question));
+    return classes(question).stream()
+        .map(SceneClass::name)
+        .findFirst()
+        .orElseGet(() -> asked.find() ? asked.group(1) : Sample.SCENE);
+  }
+
+  static List<SceneClass> classes(String question) {
+    return VOCABULARY.mentions(Words.of(question), List.of()).stream()
+        .flatMap(mention -> TAXONOMY.find(mention.name()).stream())
+        .distinct()
+        .toList();
   }
 
   private static String withoutBoxes(Published published) {

@@ -74,11 +74,11 @@ final class UniVlt {
     return records(file).flatMap(record -> reading.apply(record).stream());
   }
 
-  private static List<LingoQa.Row> lingoQa(Conversation record) {
+  private static List<LingoQa.Line> lingoQa(Conversation record) {
     String clip = Shot.folder(record.pictures().getFirst());
     return record.map(
         (id, it) ->
-            new LingoQa.Row(LingoQa.id(clip, id), record.pictures(), it.question(), it.answer()));
+            new LingoQa.Line(LingoQa.id(clip, id), record.pictures(), it.question(), it.answer()));
   }
 
   private static List<Item> codaLm(Conversation record) {

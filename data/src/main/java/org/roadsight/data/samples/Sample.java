@@ -65,16 +65,20 @@ public record Sample(
   }
 
   /**
-   * The text that a model reads. A published question is added to only if it asks for boxes, and
-   * the model writes them in another scale than the benchmark's.
+   * The text that a model reads. A published question changes only if it asks for boxes, and the
+   * model writes them in another scale than the benchmark's.
    */
   public String question(Coordinates coordinates) {
     if (published == null) {
       return wording.replace(BOX_FORM, coordinates.boxForm());
     }
-    return reference instanceof Reference.Boxes && !published.suits(coordinates)
-        ? wording + " Write each box as " + coordinates.boxForm() + "."
-        : wording;
+    if (!(reference instanceof Reference.Boxes) || published.suits(coordinates)) {
+      return wording;
+    }
+    String stated = published.scale().boxForm();
+    return wording.contains(stated)
+        ? wording.replace(stated, coordinates.boxForm())
+        : wording + " Write each box as " + coordinates.boxForm() + ".";
   }
 
   /** The text that a model is trained to write. */

@@ -7,7 +7,9 @@ import com.google.common.collect.Lists;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -69,6 +71,23 @@ public final class DatasetStore {
                     .select(query, id(handle, dataset), side.name())
                     .map((row, _) -> frame(row, side))
                     .list()));
+  }
+
+  /** The training side, without the rows that show a test picture of any published benchmark. */
+  public List<DatasetFrame> teachable(Dataset dataset) {
+    Set<String> tested = benchmarkTestPictures();
+    return frames(dataset, Side.TRAIN).stream()
+        .filter(frame -> Collections.disjoint(tested, frame.pixelHashes()))
+        .toList();
+  }
+
+  /** The pixel hashes of the test sides of all published benchmarks. */
+  public Set<String> benchmarkTestPictures() {
+    return DatasetFrame.pictures(
+        all().stream()
+            .filter(it -> it.benchmark().isPresent())
+            .flatMap(it -> frames(it, Side.TEST).stream())
+            .toList());
   }
 
   /** All samples of one frame, captions included. There is at least one. */

@@ -29,8 +29,17 @@ public final class FrameStore {
     this.folder = folder;
   }
 
-  /** Every scene with its corrections and without proposals, by source and then by file. */
+  /**
+   * Every scene but those of published benchmarks, with its corrections and without proposals, by
+   * source and then by file.
+   */
   public List<Scene> scenes() {
+    return jdbi.withHandle(
+        handle -> corrected(handle, "source IN (SELECT name FROM source WHERE NOT benchmark)"));
+  }
+
+  /** Likewise with those of benchmarks, which nothing may label or ask its own questions of. */
+  public List<Scene> scenesWithPublished() {
     return jdbi.withHandle(handle -> corrected(handle, "TRUE"));
   }
 

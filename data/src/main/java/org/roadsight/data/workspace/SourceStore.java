@@ -32,6 +32,14 @@ public final class SourceStore {
         handle -> named(handle, path).orElseGet(() -> add(handle, wanted, key(path))));
   }
 
+  /** As {@link #register}, for a source whose frames belong to a published benchmark. */
+  public String registerBenchmark(Path path) {
+    String name = register(path);
+    jdbi.useHandle(
+        handle -> handle.execute("UPDATE source SET benchmark = 1 WHERE name = ?", name));
+    return name;
+  }
+
   /** The name of the source that was imported from this path, which need no longer exist. */
   public Optional<String> named(Path path) {
     return jdbi.withHandle(handle -> named(handle, path));

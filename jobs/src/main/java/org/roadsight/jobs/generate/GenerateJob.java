@@ -33,12 +33,12 @@ public final class GenerateJob {
 
   /** By rule alone. */
   public Dataset run(String name, long seed) {
-    checkName(name);
+    checkFree(name);
     return run(name, new Outline(workspace, seed), Amendment.NONE);
   }
 
   public Dataset run(String name, Outline outline, Amendment amendment) {
-    checkName(name);
+    checkFree(name);
     DatasetDraft draft = workspace.datasets().draft(name);
     int rows = outline.scenes().size() + outline.triples().size();
     try (Progress.Meter meter = progress.start("Writing questions", rows)) {
@@ -76,6 +76,17 @@ public final class GenerateJob {
       throw new RoadsightException(
           "\"%s\" cannot name a dataset. Use up to 64 letters, digits, dots and hyphens."
               .formatted(name));
+    }
+  }
+
+  private void checkFree(String name) {
+    checkName(name);
+    for (Dataset dataset : workspace.datasets().all()) {
+      if (dataset.name().equals(name) && dataset.benchmark().isPresent()) {
+        throw new RoadsightException(
+            "The dataset \"%s\" is the benchmark %s, which stays as published. Choose another name with --dataset."
+                .formatted(name, dataset.benchmark().get().title()));
+      }
     }
   }
 

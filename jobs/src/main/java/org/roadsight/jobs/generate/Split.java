@@ -25,14 +25,14 @@ public final class Split {
   private final Map<String, Side> sides;
   private final Set<String> heldOutPixels;
 
-  private Split(Map<String, Side> sides, List<Scene> all) {
+  private Split(Map<String, Side> sides, List<Scene> all, Set<String> ofBenchmarks) {
     this.sides = sides;
-    this.heldOutPixels =
+    Stream<String> own =
         all.stream()
             .map(Scene::frame)
             .filter(frame -> placed(frame, sides).orElse(Side.TRAIN) != Side.TRAIN)
-            .map(Frame::pixelHash)
-            .collect(toUnmodifiableSet());
+            .map(Frame::pixelHash);
+    this.heldOutPixels = Stream.concat(own, ofBenchmarks.stream()).collect(toUnmodifiableSet());
   }
 
   /**
@@ -49,7 +49,10 @@ public final class Split {
     Taxonomy taxonomy = workspace.taxonomy();
     Map<String, Side> first = CameraSplit.place(labelled, workspace.cameras().sides(), taxonomy);
     List<Scene> all = Stream.concat(labelled.stream(), others.stream()).toList();
-    return new Split(workspace.cameras().place(CameraSplit.place(all, first, taxonomy)), every);
+    return new Split(
+        workspace.cameras().place(CameraSplit.place(all, first, taxonomy)),
+        every,
+        workspace.datasets().benchmarkTestPictures());
   }
 
   /** Places the camera of every scene, with the help of proposals where there are any. */

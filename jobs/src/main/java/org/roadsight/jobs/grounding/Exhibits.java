@@ -17,7 +17,6 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
-import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
 
@@ -49,7 +48,7 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
    * part is spread over cameras and time.
    */
   public List<DatasetFrame> bestToLearnFirst(Dataset dataset) {
-    List<DatasetFrame> frames = workspace.datasets().frames(dataset, Side.TRAIN);
+    List<DatasetFrame> frames = workspace.datasets().teachable(dataset);
     Set<String> known =
         grounding.isEmpty() ? Set.of() : workspace.findings().seenBy(FindingsStore.FIRST_SIGHT);
     List<DatasetFrame> firstSighted = new ArrayList<>();

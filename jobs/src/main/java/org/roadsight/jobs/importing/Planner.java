@@ -8,6 +8,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.formats.Listing;
+import org.roadsight.data.published.Download;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.workspace.Workspace;
 
@@ -61,6 +62,7 @@ final class Planner {
     for (Origin origin : origins) {
       Listing listing = origin.listing();
       ReviewImport.refuseExport(listing, workspaceFolder);
+      refuseBenchmark(origin);
       boolean empty = listing.pictures().isEmpty();
       // Among footage, most tables are labels.
       List<Path> tables =
@@ -83,6 +85,16 @@ final class Planner {
         workspace.flatMap(it -> it.sources().named(origin.path())).orElse("new:" + origin.path());
     List<CameraMatch> matches = cameras.match(plan, source, progress);
     return new Matched(plan.with(matches), matches);
+  }
+
+  /** As footage it would lose its questions and its split. */
+  private static void refuseBenchmark(Origin origin) {
+    List<Download> found = Download.in(origin.listing());
+    if (!found.isEmpty()) {
+      throw new RoadsightException(
+          "%s holds the benchmark %s, not footage. Give it, unzipped, to \"roadsight import\", and then name it with --dataset."
+              .formatted(origin.path(), found.getFirst().benchmark().title()));
+    }
   }
 
   private static String noFootage(Origin origin) {

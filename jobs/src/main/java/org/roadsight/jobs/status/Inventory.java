@@ -28,7 +28,7 @@ public record Inventory(
   static final Inventory EMPTY = new Inventory(0, 0, Map.of(), Map.of(), Map.of(), List.of());
 
   static Inventory of(Workspace workspace) {
-    List<Scene> scenes = workspace.frames().scenes();
+    List<Scene> scenes = workspace.frames().scenesWithPublished();
     Map<String, Integer> sources = new TreeMap<>();
     Map<String, Integer> boxes = new TreeMap<>();
     Map<String, Integer> tags = new TreeMap<>();

@@ -3,6 +3,8 @@ package org.roadsight.jobs.status;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.workspace.Workspace;
@@ -20,7 +22,8 @@ public record Status(
   public record Labelling(int rounds, int proposed, int reviewed) {}
 
   /** A dataset is stale if frames or labels have changed since it was frozen. */
-  public record DatasetState(String name, String hash, boolean stale, Summary summary) {}
+  public record DatasetState(
+      String name, String hash, boolean stale, @Nullable String benchmark, Summary summary) {}
 
   /** A run is stale if a dataset that it learnt from is stale or has been replaced. */
   public record RunState(String name, String dataset, int steps, boolean finished, boolean stale) {}
@@ -48,7 +51,11 @@ public record Status(
 
   private static DatasetState state(Dataset dataset, String revision) {
     return new DatasetState(
-        dataset.name(), dataset.hash(), dataset.isStale(revision), dataset.summary());
+        dataset.name(),
+        dataset.hash(),
+        dataset.isStale(revision),
+        dataset.benchmark().map(Benchmark::key).orElse(null),
+        dataset.summary());
   }
 
   private static RunState state(TrainingRun run, List<DatasetState> datasets) {

@@ -47,7 +47,7 @@ record Admission(Workspace workspace, Progress progress) {
     DatasetStore store = workspace.datasets();
     int both =
         Sets.intersection(
-                DatasetFrame.pictures(store.frames(learnt, Side.TRAIN)),
+                DatasetFrame.pictures(store.teachable(learnt)),
                 LearntPictures.forbidden(store, tested, Side.TEST))
             .size();
     if (both > 0) {
@@ -58,12 +58,24 @@ record Admission(Workspace workspace, Progress progress) {
   }
 
   private void check(Dataset dataset, Model model) {
-    if (dataset.summary().of(Side.TRAIN).frames() == 0) {
+    int teachable = workspace.datasets().teachable(dataset).size();
+    int withheld = dataset.summary().of(Side.TRAIN).frames() - teachable;
+    if (withheld > 0) {
+      progress.note(
+          "Left out of \"%s\", as they show a benchmark's test pictures: %,d training rows.",
+          dataset.name(), withheld);
+    }
+    if (teachable == 0 && dataset.benchmark().isPresent()) {
+      throw new RoadsightException(
+          "The dataset \"%s\" has nothing to train on. Import its training files too, or score it with \"roadsight eval\"."
+              .formatted(dataset.name()));
+    }
+    if (teachable == 0) {
       throw new RoadsightException(
           "The dataset \"%s\" has no training frames. Import labelled frames of more cameras."
               .formatted(dataset.name()));
     }
-    if (!dataset.revision().equals(workspace.frames().revision())) {
+    if (dataset.isStale(workspace.frames().revision())) {
       progress.note(
           "Frames or labels have changed since the dataset \"%s\" was generated.", dataset.name());
     }
