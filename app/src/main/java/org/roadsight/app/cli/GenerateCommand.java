@@ -1,20 +1,32 @@
 package org.roadsight.app.cli;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.data.writing.WritingSummary;
+import org.roadsight.data.writing.WritingSummary.SetAside;
 import org.roadsight.jobs.generate.GenerateJob;
+import org.roadsight.jobs.models.ModelOptions;
+import org.roadsight.jobs.models.Models;
+import org.roadsight.jobs.writing.Writer;
+import org.roadsight.jobs.writing.WritingJob;
+import org.roadsight.jobs.writing.WritingJob.Work;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "generate",
-    description = "Freeze a dataset of questions and captions that follow from the labels.",
-    footer = "%nExample:%n  roadsight generate --dataset march --seed 7")
+    description = "Freeze a dataset of questions and captions, from the labels and from writers.",
+    footer =
+        "%nExamples:%n  roadsight generate --dataset march --seed 7%n  roadsight generate --writer http://localhost:8000/v1#qwen --sample 20")
 final class GenerateCommand extends Subcommand {
   @Option(
       names = "--dataset",
@@ -28,6 +40,34 @@ final class GenerateCommand extends Subcommand {
       description = "Chooses negatives and wordings, but not the split. Default: 0.")
   private long seed;
 
+  @Option(
+      names = "--writer",
+      paramLabel = "MODEL",
+      description =
+          "A model that writes captions, questions and risk analyses. Several are cross-checked.")
+  private List<String> writers = new ArrayList<>();
+
+  @Option(
+      names = "--sample",
+      paramLabel = "N",
+      description = "Only try the writers on N frames, and estimate the tokens of the full job.")
+  private @Nullable Integer sample;
+
+  @Option(
+      names = "--writer-style",
+      paramLabel = "STYLE",
+      description =
+          "json, or plain for one yes-or-no question at a time. Default: auto, by a trial.")
+  private Writer.Style style = Writer.Style.AUTO;
+
+  @Mixin private ModelFlags modelFlags = new ModelFlags();
+
+  record Written(List<Work> work, @JsonUnwrapped WritingSummary summary, List<SetAside> setAside) {
+    String text() {
+      return WritingText.of(summary) + WritingText.setAside(setAside);
+    }
+  }
+
   record Result(
       String dataset,
       String hash,
@@ -35,12 +75,28 @@ final class GenerateCommand extends Subcommand {
       Map<String, Integer> tasks,
       Map<String, Integer> categories,
       List<Summary.Part> sides,
-      List<String> notes) {}
+      List<String> notes,
+      Written writing) {}
 
   @Override
   void run(Terminal terminal) {
-    Dataset dataset =
-        new GenerateJob(Workspace.open(workspaceFolder()), terminal.progress()).run(name, seed);
+    if (sample != null && (writers.isEmpty() || sample < 1)) {
+      throw wrongUsage("--sample tries a writer on some frames, as in --writer MODEL --sample 20.");
+    }
+    GenerateJob.checkName(name);
+    Workspace workspace = Workspace.open(workspaceFolder());
+    ModelOptions options = modelFlags.options(ModelOptions.LONG_ANSWER);
+    var models = new Models(workspace, options, terminal.progress());
+    List<Writer> team = writers.stream().map(it -> Writer.of(models.resolve(it), options)).toList();
+    var job = new WritingJob(workspace, seed, terminal.progress());
+    if (sample != null) {
+      Written written = written(workspace, job.sample(team, style, sample));
+      terminal.result(written, WritingText.estimate(written.work()) + "\n" + written.text());
+      terminal.next("export review-sheet review");
+      return;
+    }
+    Written written = written(workspace, team.isEmpty() ? List.of() : job.write(team, style));
+    Dataset dataset = job.freeze(name);
     Summary summary = dataset.summary();
     Map<String, Integer> tasks = new LinkedHashMap<>();
     summary.tasks().forEach((task, questions) -> tasks.put(task.key(), questions));
@@ -52,9 +108,16 @@ final class GenerateCommand extends Subcommand {
             tasks,
             summary.categories(),
             summary.sides(),
-            summary.limits()),
-        text(dataset));
-    terminal.next(training(dataset));
+            summary.limits(),
+            written),
+        text(dataset).stripTrailing() + "\n\n" + written.text());
+    boolean unseen = written.summary().waiting() > 0 && written.summary().reviewed() == 0;
+    terminal.next(unseen && !team.isEmpty() ? "export review-sheet review" : training(dataset));
+  }
+
+  private static Written written(Workspace workspace, List<Work> work) {
+    return new Written(
+        work, workspace.writingTally().summary(), workspace.writingTally().setAside());
   }
 
   /** The command that trains on it. */

@@ -17,7 +17,7 @@ import org.roadsight.data.scene.Taxonomy;
  * Reads the cameras, factors, objects and directions out of a risk analysis in free words. It knows
  * what may be named, and never the right answer.
  */
-final class RiskReader {
+public final class RiskReader {
   private static final Splitter CLAUSES = Splitter.onPattern("[.!?](?:\\s|$)|[;\\n]");
 
   /** Stand for the names of cameras and directions, which may hold stops, digits and classes. */
@@ -28,13 +28,13 @@ final class RiskReader {
   private final Taxonomy taxonomy;
   private final Vocabulary vocabulary;
 
-  RiskReader(Taxonomy taxonomy, Vocabulary vocabulary) {
+  public RiskReader(Taxonomy taxonomy, Vocabulary vocabulary) {
     this.taxonomy = taxonomy;
     this.vocabulary = vocabulary;
   }
 
   /** Empty if the reply neither puts a factor at a camera nor says that there is none. */
-  Optional<Risks> read(String reply, Risks.Scope scope) {
+  public Optional<Risks> read(String reply, Risks.Scope scope) {
     String text = mark(reply, scope.cameras(), FIRST_CAMERA);
     text = mark(text, scope.directions(), FIRST_DIRECTION);
     List<Risk> risks = new ArrayList<>();

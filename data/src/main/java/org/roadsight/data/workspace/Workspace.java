@@ -144,6 +144,18 @@ public final class Workspace {
     return new AnswerStore(jdbi);
   }
 
+  public WritingStore writing() {
+    return new WritingStore(jdbi);
+  }
+
+  public WritingTally writingTally() {
+    return new WritingTally(jdbi);
+  }
+
+  public ReviewStore reviews() {
+    return new ReviewStore(jdbi);
+  }
+
   private static Jdbi connect(Path database) {
     var config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);

@@ -1,6 +1,7 @@
 package org.roadsight.jobs.generate;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Sample;
 
@@ -14,4 +15,7 @@ public interface Amendment {
    * and further ones. Without any, it is left out. It is called once for each, in order.
    */
   List<Sample> amend(DatasetFrame frame, List<Sample> byRule);
+
+  /** Called last, to add frames or triples that the outline does not have. */
+  default void addOthers(BiConsumer<DatasetFrame, List<Sample>> dataset) {}
 }

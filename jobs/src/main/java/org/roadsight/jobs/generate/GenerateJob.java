@@ -58,6 +58,7 @@ public final class GenerateJob {
         meter.advance(1);
       }
     }
+    amendment.addOthers(draft::add);
 
     Summary summary = draft.summary(List.of());
     if (summary.questions() == 0) {
