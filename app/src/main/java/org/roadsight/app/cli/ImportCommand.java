@@ -1,5 +1,6 @@
 package org.roadsight.app.cli;
 
+import java.util.Iterator;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,8 +9,12 @@ import java.util.Locale;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.importing.Changes;
+import org.roadsight.jobs.importing.FootageOptions;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
+import org.roadsight.jobs.importing.Preview;
+import org.roadsight.jobs.importing.PreviewJob;
+import org.roadsight.jobs.importing.RemoveJob;
 import org.roadsight.jobs.importing.ReviewImport;
 import org.roadsight.jobs.published.BenchmarkImport;
 import org.roadsight.jobs.published.BenchmarkOptions;
@@ -22,10 +27,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "import",
-    description = "Bring in folders of pictures, class-named folders and YOLO sets.",
+    description = "Bring in pictures, videos, their labels and camera files.",
     footer = "%nExample:%n  roadsight import footage --map bike=motorcycle --redact none")
 final class ImportCommand extends Subcommand {
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "A folder of footage.")
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "0..*",
+      description = "A folder, zip file, picture, video or camera file.")
   private List<Path> folders = new ArrayList<>();
 
   @Mixin private ImportFlags flags = new ImportFlags();
@@ -44,6 +52,20 @@ final class ImportCommand extends Subcommand {
           "With --reviewed: also trust validation and test frames whose proposals were not changed.")
   private boolean allChecked;
 
+  @Option(
+      names = "--dry-run",
+      description =
+          "Show the cameras, their matches with earlier sources and the classes. Store nothing.")
+  private boolean dryRun;
+
+  @Option(
+      names = "--remove",
+      description =
+          "Take these sources or files out of the workspace, with the datasets that show them.")
+  private boolean remove;
+
+  record Removed(RemoveJob.Removal removed, @JsonUnwrapped Status status) {}
+
   record Result(@JsonUnwrapped Changes changes, @JsonUnwrapped Status status) {}
 
   @Override
@@ -51,8 +73,19 @@ final class ImportCommand extends Subcommand {
     if (allChecked && !reviewed) {
       throw wrongUsage("--all-checked goes with --reviewed.");
     }
+    if (folders.isEmpty()
+        && (remove || reviewed || flags.options().footage().cameraFiles().isEmpty())) {
+      throw wrongUsage("Give the PATH of some footage.");
+    }
+    if (remove) {
+      remove(terminal);
+      return;
+    }
     List<Shipment> shipments = reviewed ? List.of() : Shipment.at(folders);
     if (shipments.stream().anyMatch(Shipment::hasBenchmark)) {
+      if (dryRun) {
+        throw wrongUsage("--dry-run previews footage, and this is a published benchmark.");
+      }
       importBenchmarks(shipments, terminal);
       return;
     }
@@ -60,6 +93,47 @@ final class ImportCommand extends Subcommand {
       throw wrongUsage(
           "No published benchmark is there. --dataset, --pictures, --hold-out and --box-scale are only for one.");
     }
+    if (dryRun) {
+      preview(terminal);
+    } else {
+      bringIn(terminal);
+    }
+  }
+
+  private void remove(Terminal terminal) {
+    var job = new RemoveJob(Workspace.open(workspaceFolder()));
+    RemoveJob.Removal removal = dryRun ? job.preview(folders) : job.run(folders, reviewed);
+    Status status = Status.of(workspaceFolder());
+    terminal.result(
+        new Removed(removal, status), ImportText.of(removal, !dryRun) + StatusText.of(status));
+    terminal.next(dryRun ? inEarnest() : StatusText.nextCommand(status));
+  }
+
+  private void preview(Terminal terminal) {
+    if (reviewed) {
+      throw wrongUsage("--dry-run does not go with --reviewed.");
+    }
+    Preview preview =
+        new PreviewJob(workspaceFolder(), terminal.progress()).run(folders, flags.options());
+    terminal.result(preview, ImportText.of(preview));
+    terminal.next(inEarnest());
+  }
+
+  /** This command without --dry-run, and without the workspace, which the terminal adds. */
+  private String inEarnest() {
+    List<String> words = new ArrayList<>();
+    for (Iterator<String> typed = typed().iterator(); typed.hasNext(); ) {
+      String word = typed.next();
+      if (word.equals("-w") || word.equals("--workspace")) {
+        typed.next();
+      } else if (!word.matches("--dry-run|--json|-w.+|--workspace=.*")) {
+        words.add(Terminal.quoted(word));
+      }
+    }
+    return String.join(" ", words);
+  }
+
+  private void bringIn(Terminal terminal) {
     Changes changes =
         reviewed
             ? takeReviews(terminal)
@@ -96,7 +170,8 @@ final class ImportCommand extends Subcommand {
     if (!options.tags().isEmpty()
         || options.camera() != null
         || options.split() != null
-        || options.drawn()) {
+        || options.drawn()
+        || !options.footage().equals(FootageOptions.DEFAULT)) {
       throw wrongUsage(
           "A review changes only boxes. With --reviewed, give no options but --map and --coverage.");
     }

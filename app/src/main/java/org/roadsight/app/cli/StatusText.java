@@ -9,6 +9,7 @@ import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.SetAside;
+import org.roadsight.jobs.importing.Keep;
 import org.roadsight.jobs.status.Inventory;
 import org.roadsight.jobs.status.Status;
 import org.roadsight.jobs.status.Status.DatasetState;
@@ -105,13 +106,16 @@ final class StatusText {
     return counts.isEmpty() ? "" : table.toString();
   }
 
-  private static String setAside(List<SetAside> files) {
+  static String setAside(List<SetAside> files) {
     var text = new StringBuilder(files.isEmpty() ? "" : "Set aside:\n");
     for (SetAside file : files.subList(0, Math.min(MAX_FILES, files.size()))) {
       text.append("  %s/%s: %s\n".formatted(file.source(), file.file(), file.reason()));
     }
     if (files.size() > MAX_FILES) {
       text.append("  and %d more, which --json lists\n".formatted(files.size() - MAX_FILES));
+    }
+    if (files.stream().anyMatch(file -> Keep.isReversible(file.reason()))) {
+      text.append("To take one back, import again with --keep FILE or --keep REASON.\n");
     }
     return text.toString();
   }

@@ -15,4 +15,14 @@ public sealed interface Label {
   record Road(RoadType type, Provenance provenance) implements Label {}
 
   record Period(TimePeriod period, Provenance provenance) implements Label {}
+
+  /** A box's class, or a statement about the whole frame as it is typed for {@code --tag}. */
+  default String spelling() {
+    return switch (this) {
+      case Boxed boxed -> boxed.className();
+      case Tag tag -> tag.present() ? tag.className() : "no-" + tag.className();
+      case Road road -> road.type() == RoadType.HIGHWAY ? "highway" : "no-highway";
+      case Period period -> period.period() == TimePeriod.DAY ? "day" : "night";
+    };
+  }
 }

@@ -1,12 +1,10 @@
 package org.roadsight.jobs.status;
 
-import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.roadsight.data.scene.Label;
-import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
@@ -35,21 +33,12 @@ public record Inventory(
     for (Scene scene : scenes) {
       sources.merge(scene.frame().source(), 1, Integer::sum);
       for (Label label : scene.labels()) {
-        (label instanceof Label.Boxed ? boxes : tags).merge(name(label), 1, Integer::sum);
+        (label instanceof Label.Boxed ? boxes : tags).merge(label.spelling(), 1, Integer::sum);
       }
     }
     long cameras =
         scenes.stream().map(it -> it.frame().camera()).filter(Objects::nonNull).distinct().count();
     return new Inventory(
         scenes.size(), (int) cameras, sources, boxes, tags, workspace.sources().setAside());
-  }
-
-  private static String name(Label label) {
-    return switch (label) {
-      case Label.Boxed boxed -> boxed.className();
-      case Label.Tag tag -> tag.present() ? tag.className() : "no-" + tag.className();
-      case Label.Road road -> road.type() == RoadType.HIGHWAY ? "highway" : "no-highway";
-      case Label.Period period -> Ascii.toLowerCase(period.period().name());
-    };
   }
 }

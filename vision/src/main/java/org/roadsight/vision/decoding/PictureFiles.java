@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -22,9 +23,10 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.roadsight.core.picture.Picture;
+import org.roadsight.core.picture.Size;
 
 /**
- * Reads JPEG, PNG, BMP, GIF and TIFF files, whatever their names, and writes JPEG and PNG.
+ * Reads JPEG, PNG, WebP, BMP, GIF and TIFF files, whatever their names, and writes JPEG and PNG.
  *
  * <p>A picture is turned upright by its EXIF orientation. A JPEG gives the same pixels as in
  * Pillow. A file that is cut short or over a limit is an {@link UnreadablePictureException}.
@@ -34,6 +36,9 @@ public final class PictureFiles {
   public static final int MAX_MEGABYTES = 256;
 
   private static final float PNG_EFFORT = 0.7f;
+
+  /** Smaller JPEGs seldom win back the time that loading OpenCV takes. */
+  private static final int FEWEST_PIXELS_FOR_OPENCV = 500_000;
 
   /** A fault whose message is fit to show. */
   private static final class Refusal extends IOException {
@@ -45,26 +50,26 @@ public final class PictureFiles {
   private PictureFiles() {}
 
   public static Picture read(Path file) {
-    return decode(file).picture();
+    return decode(file, false).picture();
   }
 
   /** Reads a file's bytes. An error calls them by the name. */
   public static Picture read(String name, byte[] bytes, int maxMegapixels) {
     try {
-      return decode(bytes, maxMegapixels).picture();
+      return decode(bytes, maxMegapixels, false).picture();
     } catch (IOException | RuntimeException e) {
       throw new UnreadablePictureException(name, reason(e), e);
     }
   }
 
-  /** Reads a picture to keep it. */
+  /** Reads one of many pictures to keep it: the pixels of {@link #read}, sooner once warm. */
   public static Original readOriginal(Path file) {
-    return decode(file);
+    return decode(file, true);
   }
 
   static Original readOriginal(String name, byte[] bytes) {
     try {
-      return decode(bytes, MAX_MEGAPIXELS);
+      return decode(bytes, MAX_MEGAPIXELS, true);
     } catch (IOException | RuntimeException e) {
       throw new UnreadablePictureException(name, reason(e), e);
     }
@@ -83,26 +88,49 @@ public final class PictureFiles {
     return encode(picture, "png", PNG_EFFORT);
   }
 
-  private static Original decode(Path file) {
+  private static Original decode(Path file, boolean inBulk) {
     try {
       if (Files.size(file) > MAX_MEGABYTES << 20) {
         throw new Refusal("the file is over the limit of %d MB".formatted(MAX_MEGABYTES));
       }
-      return decode(Files.readAllBytes(file), MAX_MEGAPIXELS);
+      return decode(Files.readAllBytes(file), MAX_MEGAPIXELS, inBulk);
     } catch (IOException | RuntimeException e) {
       throw new UnreadablePictureException(file.toString(), reason(e), e);
     }
   }
 
   /** ImageIO's readers meet some damage with unchecked exceptions. */
-  private static Original decode(byte[] original, int maxMegapixels) throws IOException {
+  private static Original decode(byte[] original, int maxMegapixels, boolean inBulk)
+      throws IOException {
     boolean jpeg = JpegSegments.isJpeg(original);
     // ImageIO would apply an embedded colour profile, which the models' own libraries ignore.
     byte[] bare = jpeg ? JpegSegments.withoutMetadata(original) : original;
-    Picture stored = BufferedImages.toPicture(image(bare, maxMegapixels));
+    Picture stored = stored(bare, maxMegapixels, jpeg && inBulk);
     Orientation orientation = Orientation.of(original);
     boolean keep = jpeg && orientation.equals(Orientation.UPRIGHT);
     return new Original(orientation.upright(stored), keep ? ByteBuffer.wrap(bare) : null);
+  }
+
+  private static Picture stored(byte[] file, int maxMegapixels, boolean tryOpenCv)
+      throws IOException {
+    if (OpenCvDecoder.isWebp(file)) {
+      checkedPixels(OpenCvDecoder.webpSize(file), maxMegapixels);
+      return OpenCvDecoder.webp(file);
+    }
+    Optional<JpegScan> scan = tryOpenCv ? JpegScan.of(file) : Optional.empty();
+    return scan.isPresent()
+            && checkedPixels(scan.get().size(), maxMegapixels) >= FEWEST_PIXELS_FOR_OPENCV
+            && scan.get().isSound()
+        ? OpenCvDecoder.jpeg(file)
+        : BufferedImages.toPicture(image(file, maxMegapixels));
+  }
+
+  private static long checkedPixels(Size size, int maxMegapixels) throws Refusal {
+    long pixels = (long) size.width() * size.height();
+    if (pixels > maxMegapixels * 1_000_000L) {
+      throw new Refusal(UnreadablePictureException.overLimit(size, maxMegapixels));
+    }
+    return pixels;
   }
 
   private static String reason(Exception e) {
@@ -119,7 +147,9 @@ public final class PictureFiles {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
       if (!readers.hasNext()) {
         throw new Refusal(
-            bytes.length == 0 ? "the file is empty" : "it is not JPEG, PNG, BMP, GIF or TIFF");
+            bytes.length == 0
+                ? "the file is empty"
+                : "it is not JPEG, PNG, WebP, BMP, GIF or TIFF");
       }
       ImageReader reader = readers.next();
       try {
@@ -132,11 +162,7 @@ public final class PictureFiles {
   }
 
   private static BufferedImage image(ImageReader reader, int maxMegapixels) throws IOException {
-    if ((long) reader.getWidth(0) * reader.getHeight(0) > maxMegapixels * 1_000_000L) {
-      throw new Refusal(
-          "%dx%d is over the limit of %d megapixels"
-              .formatted(reader.getWidth(0), reader.getHeight(0), maxMegapixels));
-    }
+    checkedPixels(new Size(reader.getWidth(0), reader.getHeight(0)), maxMegapixels);
     // For half a JPEG the reader only warns, and fills the rest with grey.
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));

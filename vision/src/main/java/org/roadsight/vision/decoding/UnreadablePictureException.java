@@ -1,6 +1,7 @@
 package org.roadsight.vision.decoding;
 
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.picture.Size;
 
 /** A file that gives no picture, or only part of one. */
 public final class UnreadablePictureException extends RoadsightException {
@@ -16,10 +17,9 @@ public final class UnreadablePictureException extends RoadsightException {
     initCause(cause);
   }
 
-  public static UnreadablePictureException tooLarge(
-      String name, int width, int height, int maxMegapixels) {
-    return new UnreadablePictureException(
-        name, "%dx%d is over the limit of %d megapixels".formatted(width, height, maxMegapixels));
+  /** The reason for a picture with too many pixels. */
+  public static String overLimit(Size size, int maxMegapixels) {
+    return "%s is over the limit of %d megapixels".formatted(size, maxMegapixels);
   }
 
   /** The cause, without the file's name. */

@@ -1,2 +1,2 @@
-/** Picture files to upright pixels and back. Uses core, ImageIO and metadata-extractor. */
+/** Picture files to upright pixels and back. Uses core, ImageIO, OpenCV and metadata-extractor. */
 package org.roadsight.vision.decoding;

@@ -23,6 +23,7 @@ import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.roadsight.core.picture.Size;
 import org.roadsight.vision.decoding.UnreadablePictureException;
 
 /** Turns a demuxer's packets into frames, passing over those that cannot be decoded. */
@@ -39,8 +40,10 @@ final class Decoder implements AutoCloseable {
     this.demuxer = demuxer;
     AVCodecParameters coding = demuxer.stream().codecpar();
     if ((long) coding.width() * coding.height() > Demuxer.MAX_PIXELS) {
-      throw UnreadablePictureException.tooLarge(
-          demuxer.name(), coding.width(), coding.height(), MAX_MEGAPIXELS);
+      throw new UnreadablePictureException(
+          demuxer.name(),
+          UnreadablePictureException.overLimit(
+              new Size(coding.width(), coding.height()), MAX_MEGAPIXELS));
     }
     AVCodec codec = avcodec_find_decoder(coding.codec_id());
     context = avcodec_alloc_context3(codec);
