@@ -33,21 +33,18 @@ public final class Luma {
     byte[] levels = new byte[width * height];
     ByteBuffer rgb = picture.rgb();
     byte[] row = new byte[3 * picture.width()];
-    int[] sums = new int[row.length];
-    int total = 256 * factor * factor;
+    int[] sums = new int[width];
+    // Of a large picture, two rows in each cell say enough.
+    int rows = Math.min(factor, 2);
+    int total = 256 * factor * rows;
     for (int y = 0; y < height; y++) {
-      // Rows are added first, since the compiler makes vector code of that loop.
-      Arrays.fill(sums, 0);
-      for (int line = 0; line < factor; line++) {
-        rgb.get(row);
-        add(row, sums);
+      Arrays.fill(sums, total / 2);
+      for (int line = 0; line < rows; line++) {
+        rgb.get(row.length * (y * factor + (2 * line + 1) * factor / (2 * rows)), row);
+        add(row, factor, sums);
       }
       for (int x = 0; x < width; x++) {
-        int sum = total / 2;
-        for (int at = 3 * factor * x; at < 3 * factor * (x + 1); at += 3) {
-          sum += 77 * sums[at] + 150 * sums[at + 1] + 29 * sums[at + 2];
-        }
-        levels[y * width + x] = (byte) (sum / total);
+        levels[y * width + x] = (byte) (sums[x] / total);
       }
     }
     return new Luma(width, height, levels);
@@ -123,9 +120,11 @@ public final class Luma {
     return levels;
   }
 
-  private static void add(byte[] row, int[] sums) {
-    for (int at = 0; at < row.length; at++) {
-      sums[at] += row[at] & 0xFF;
+  private static void add(byte[] row, int factor, int[] sums) {
+    for (int offset = 0; offset < 3 * factor; offset += 3) {
+      for (int x = 0, at = offset; x < sums.length; x++, at += 3 * factor) {
+        sums[x] += 77 * (row[at] & 0xFF) + 150 * (row[at + 1] & 0xFF) + 29 * (row[at + 2] & 0xFF);
+      }
     }
   }
 }
