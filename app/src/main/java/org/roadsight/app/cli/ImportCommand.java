@@ -1,9 +1,9 @@
 package org.roadsight.app.cli;
 
-import java.util.Iterator;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.roadsight.data.scene.Coverage;

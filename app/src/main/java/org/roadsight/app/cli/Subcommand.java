@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,11 @@ abstract class Subcommand implements Callable<Integer> {
 
   final Path workspaceFolder() {
     return requireNonNullElse(workspace, defaultWorkspace());
+  }
+
+  /** The command line as it was typed, from the command's name on. */
+  final List<String> typed() {
+    return spec.root().commandLine().getParseResult().originalArgs();
   }
 
   final ParameterException wrongUsage(String message) {

@@ -2,7 +2,6 @@ package org.roadsight.jobs.importing;
 
 import static java.util.Comparator.comparing;
 
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +21,6 @@ import org.roadsight.vision.quality.Luma;
  * then brings the labels of all the others up to date.
  */
 final class SourceImport {
-  private static final int FRAMES_PER_COMMIT = 128;
-
   private final Workspace workspace;
   private final SourcePlan plan;
   private final FootageOptions options;
@@ -76,10 +73,13 @@ final class SourceImport {
     }
     ledger.recallLatest();
     try (Progress.Meter meter = progress.start("Importing frames", pending.size())) {
-      for (List<PlannedFrame> batch : Lists.partition(pending, FRAMES_PER_COMMIT)) {
-        ledger.commit(batch.parallelStream().map(this::open).toList());
-        meter.advance(batch.size());
-      }
+      Batches.map(
+          pending,
+          this::open,
+          batch -> {
+            ledger.commit(batch);
+            meter.advance(batch.size());
+          });
     }
   }
 

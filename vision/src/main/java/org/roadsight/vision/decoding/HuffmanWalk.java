@@ -1,8 +1,8 @@
 package org.roadsight.vision.decoding;
 
-import java.util.Objects;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Steps over the codes of a baseline JPEG scan without working out their values. */
 final class HuffmanWalk {
@@ -27,7 +27,8 @@ final class HuffmanWalk {
 
   /**
    * Reads a table, and gives for every 16 bits what the code that they start with takes: its bits
-   * with those of its value, and in the high byte its coefficients. 0 stands for no code. The short codes follow once more, in a part that fits the cache.
+   * with those of its value, and in the high byte its coefficients. 0 stands for no code. The short
+   * codes follow once more, in a part that fits the cache.
    */
   static short[] table(ByteBuffer segment) {
     byte[] counts = new byte[LONGEST_CODE];

@@ -1,7 +1,9 @@
 package org.roadsight.vision.quality;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ByteOrder;
 import org.roadsight.core.picture.Picture;
 
 /**
@@ -13,6 +15,9 @@ public final class Luma {
   public static final int SMALLEST_JUDGED = 96;
 
   private static final double LONG_SIDE = 352;
+  private static final int LARGEST_FACTOR = 128;
+  private static final VarHandle FOUR_BYTES =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final int width;
   private final int height;
@@ -27,24 +32,23 @@ public final class Luma {
   public static Luma of(Picture picture) {
     int shortSide = Math.min(picture.width(), picture.height());
     int longSide = Math.max(picture.width(), picture.height());
-    int factor = Math.clamp(Math.round(longSide / LONG_SIDE), 1, shortSide);
+    int factor =
+        Math.clamp(Math.round(longSide / LONG_SIDE), 1, Math.min(shortSide, LARGEST_FACTOR));
     int width = picture.width() / factor;
     int height = picture.height() / factor;
     byte[] levels = new byte[width * height];
     ByteBuffer rgb = picture.rgb();
-    byte[] row = new byte[3 * picture.width()];
-    int[] sums = new int[width];
-    // Of a large picture, two rows in each cell say enough.
-    int rows = Math.min(factor, 2);
-    int total = 256 * factor * rows;
+    int stride = 3 * picture.width();
+    byte[] upper = new byte[stride + 1];
+    byte[] lower = new byte[stride + 1];
+    float scale = 1f / (256 * 2 * factor);
     for (int y = 0; y < height; y++) {
-      Arrays.fill(sums, total / 2);
-      for (int line = 0; line < rows; line++) {
-        rgb.get(row.length * (y * factor + (2 * line + 1) * factor / (2 * rows)), row);
-        add(row, factor, sums);
-      }
+      // Of a large picture, two rows in each cell say enough.
+      rgb.get(stride * (y * factor + factor / 4), upper, 0, stride);
+      rgb.get(stride * (y * factor + 3 * factor / 4), lower, 0, stride);
       for (int x = 0; x < width; x++) {
-        levels[y * width + x] = (byte) (sums[x] / total);
+        levels[y * width + x] =
+            (byte) (scale * weightedSum(upper, lower, 3 * factor * x, factor) + 0.5f);
       }
     }
     return new Luma(width, height, levels);
@@ -120,11 +124,18 @@ public final class Luma {
     return levels;
   }
 
-  private static void add(byte[] row, int factor, int[] sums) {
-    for (int offset = 0; offset < 3 * factor; offset += 3) {
-      for (int x = 0, at = offset; x < sums.length; x++, at += 3 * factor) {
-        sums[x] += 77 * (row[at] & 0xFF) + 150 * (row[at + 1] & 0xFF) + 29 * (row[at + 2] & 0xFF);
-      }
+  /**
+   * Of so many pixels in two rows. It reads a pixel at once, and adds red and blue side by side.
+   */
+  private static int weightedSum(byte[] upper, byte[] lower, int from, int pixels) {
+    int redAndBlue = 0;
+    int green = 0;
+    for (int at = from, left = pixels; left > 0; left--, at += 3) {
+      int one = (int) FOUR_BYTES.get(upper, at);
+      int other = (int) FOUR_BYTES.get(lower, at);
+      redAndBlue += (one & 0xFF00FF) + (other & 0xFF00FF);
+      green += (one & 0xFF00) + (other & 0xFF00);
     }
+    return 77 * (redAndBlue & 0xFFFF) + 150 * (green >> 8) + 29 * (redAndBlue >>> 16);
   }
 }
