@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "import",
     description = "Bring in pictures, videos, their labels and camera files.",
-    footer = "%nExample:%n  roadsight import footage --map bike=motorcycle --redact none")
+    footer = "%nExample:%n  roadsight import footage --map bike=motorcycle")
 final class ImportCommand extends Subcommand {
   @Parameters(
       paramLabel = "PATH",

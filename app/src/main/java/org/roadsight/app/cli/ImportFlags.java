@@ -10,7 +10,6 @@ import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Side;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.PathTag;
-import org.roadsight.jobs.importing.Redaction;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,12 +17,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options of {@code import}, as a mixin for every command that imports. */
 final class ImportFlags {
-  @Option(
-      names = "--redact",
-      paramLabel = "none",
-      converter = RedactionConverter.class,
-      description = "Required: store the pictures with faces and number plates unmasked.")
-  private @Nullable Redaction redaction;
+  @Mixin private RedactFlags redaction = new RedactFlags();
 
   @Option(
       names = "--map",
@@ -65,7 +59,7 @@ final class ImportFlags {
 
   ImportOptions options() {
     return new ImportOptions(
-        map, tags, coverage, camera, split, redaction, drawn, footage.options());
+        map, tags, coverage, camera, split, redaction.redaction(), drawn, footage.options());
   }
 
   static final class TagConverter implements ITypeConverter<PathTag> {
@@ -76,17 +70,6 @@ final class ImportFlags {
       } catch (IllegalArgumentException e) {
         throw new TypeConversionException(e.getMessage());
       }
-    }
-  }
-
-  static final class RedactionConverter implements ITypeConverter<Redaction> {
-    @Override
-    public Redaction convert(String text) {
-      if (!text.equalsIgnoreCase("none")) {
-        throw new TypeConversionException(
-            "this version cannot mask " + text + "; it takes only none.");
-      }
-      return Redaction.NONE;
     }
   }
 }

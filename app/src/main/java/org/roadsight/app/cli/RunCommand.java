@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "run",
     description = "Import footage, label it, generate questions, tune a model and score it.",
-    footer = "%nExample:%n  roadsight run footage --map bike=motorcycle --redact none --minutes 60")
+    footer = "%nExample:%n  roadsight run footage --map bike=motorcycle --minutes 60")
 final class RunCommand extends WholeRoadCommand {
   private static final double MINUTES = 30;
 

@@ -44,7 +44,7 @@ final class StatusText {
   static String nextCommand(Status status) {
     Inventory inventory = status.inventory();
     if (inventory.frames() == 0) {
-      return "import FOLDER --redact none";
+      return "import FOLDER";
     }
     boolean hasBenchmark =
         status.datasets().stream().anyMatch(it -> !it.stale() && it.benchmark() != null);

@@ -82,7 +82,8 @@ class CommandLineTest {
         "improt",
         "import",
         "import x --tag (=rain",
-        "import x --redact faces",
+        "import x --redact faces,none",
+        "redact x y --mask 10,10,200,40",
         "status x"
       })
   void wrongUsageExitsWithTwoAndPointsToTheHelp(String line) {

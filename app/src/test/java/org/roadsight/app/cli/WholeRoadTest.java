@@ -114,7 +114,7 @@ class WholeRoadTest {
     "train --name ../up, 1, cannot name a run",
     "train --model run-1, 1, already tuned",
     "train quick --model " + MODEL + ", 1, no recipe quick",
-    "run ../docs/pictures, 1, --redact none"
+    "run ../docs/pictures --face-model no.onnx --text-model no.onnx, 1, --redact none"
   })
   void badOptionIsExplained(String line, int status, String said) {
     Outcome outcome = run(line);

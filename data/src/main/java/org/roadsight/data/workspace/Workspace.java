@@ -128,6 +128,10 @@ public final class Workspace {
     return new CameraStore(jdbi);
   }
 
+  public Revisions revisions() {
+    return new Revisions(jdbi);
+  }
+
   public SketchStore sketches() {
     return new SketchStore(jdbi);
   }

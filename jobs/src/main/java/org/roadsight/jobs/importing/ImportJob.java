@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.roadsight.core.FolderLock;
-import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.formats.Listing;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.redaction.Gate;
 
 /**
  * Brings pictures, videos, their labels and camera files into a workspace, creating it if need be.
@@ -72,25 +72,26 @@ public final class ImportJob {
       CameraMatcher cameras,
       ImportOptions options,
       FootageOptions footage) {
-    Redaction redaction = options.redaction();
-    if (redaction == null && !plans.isEmpty()) {
-      throw new RoadsightException(
-          "Nothing was imported, because this version cannot mask faces and number plates. "
-              + "To store the pictures as they are, add --redact none.");
-    }
-    Workspace workspace = Workspace.openOrCreate(workspaceFolder);
-    var intake = new Intake(workspace.frames(), redaction == null ? Redaction.NONE : redaction);
-    try (FolderLock _ = workspace.frames().lock()) {
-      cameras.store(workspace);
-      var changes = new Changes(0, 0, 0);
-      for (SourcePlan plan : plans) {
-        plan.notes().forEach(progress::note);
-        CameraNotes.leaks(plan, workspace.cameras().sides()).ifPresent(progress::note);
-        changes =
-            changes.plus(new SourceImport(workspace, plan, footage, intake, cameras).run(progress));
+    try (Gate gate = plans.isEmpty() ? Gate.none() : options.redaction().open(progress)) {
+      Workspace workspace = Workspace.openOrCreate(workspaceFolder);
+      try (FolderLock _ = workspace.frames().lock()) {
+        cameras.store(workspace);
+        var masks = new SourceMasks(workspace, gate, progress);
+        var changes = new Changes(0, 0, 0);
+        for (SourcePlan plan : plans) {
+          plan.notes().forEach(progress::note);
+          CameraNotes.leaks(plan, workspace.cameras().sides()).ifPresent(progress::note);
+          changes =
+              changes.plus(
+                  masks.around(
+                      plan.origin(),
+                      intake ->
+                          new SourceImport(workspace, plan, footage, intake, cameras)
+                              .run(progress)));
+        }
+        masks.finish();
+        return changes;
       }
-      workspace.removals().sweep();
-      return changes;
     }
   }
 }

@@ -15,7 +15,6 @@ import org.roadsight.data.scene.Side;
  * @param camera finds the camera in a path, as its first group or else the whole match; null to
  *     infer cameras
  * @param split the side for every frame; null to keep a published split, or else split by camera
- * @param redaction null if the user has not chosen, in which case nothing is imported
  * @param drawn whether the pictures are drawn or rendered, and not filmed
  */
 public record ImportOptions(
@@ -24,7 +23,7 @@ public record ImportOptions(
     Coverage coverage,
     @Nullable Pattern camera,
     @Nullable Side split,
-    @Nullable Redaction redaction,
+    Redaction redaction,
     boolean drawn,
     FootageOptions footage) {
   public ImportOptions {
@@ -38,12 +37,12 @@ public record ImportOptions(
       Coverage coverage,
       @Nullable Pattern camera,
       @Nullable Side split,
-      @Nullable Redaction redaction,
+      Redaction redaction,
       boolean drawn) {
     this(map, tags, coverage, camera, split, redaction, drawn, FootageOptions.DEFAULT);
   }
 
-  /** The defaults, with the choice that has none. */
+  /** The defaults, but for what is masked. */
   public static ImportOptions of(Redaction redaction) {
     return new ImportOptions(Map.of(), List.of(), Coverage.COMPLETE, null, null, redaction, false);
   }

@@ -1,9 +1,14 @@
 package org.roadsight.jobs.importing;
 
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.FrameStore;
+import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.jobs.redaction.FrameGate;
 import org.roadsight.vision.decoding.CleanCopy;
 import org.roadsight.vision.quality.Luma;
 import org.roadsight.vision.quality.Sketch;
@@ -17,24 +22,33 @@ final class Intake {
   record Admitted(Pixels pixels, Sketch sketch) {}
 
   private final FrameStore store;
-  private final Redaction redaction;
+  private final FrameGate gate;
 
-  Intake(FrameStore store, Redaction redaction) {
+  Intake(FrameStore store, FrameGate gate) {
     this.store = store;
-    this.redaction = redaction;
+    this.gate = gate;
   }
 
-  /** All that decides a stored picture besides its original. If it changes, it is admitted anew. */
+  /**
+   * What only the original can give: text in zones to keep. If it changes, a picture is admitted
+   * anew. Stricter options are met from the stored picture.
+   */
   String settings(@Nullable Camera camera) {
-    return redaction.toString();
+    List<Zone> kept = camera == null ? List.of() : camera.zones(Zone.Kind.KEEP);
+    return kept.isEmpty() ? "" : Sha256.ofValue(kept);
   }
 
   /** {@code luma} is that of the shot's picture. */
   Admitted admit(Shot shot, Luma luma) {
+    Camera camera = shot.camera();
+    List<Zone> zones = camera == null ? List.of() : camera.zones();
+    Picture picture = shot.picture();
     CleanCopy copy =
         switch (shot) {
-          case Shot.Still still -> still.original().cleanCopy();
-          case Shot.Filmed filmed -> CleanCopy.jpeg(filmed.picture());
+          case Shot.Still still ->
+              gate.pass(picture, still.original()::cleanCopy, zones, _ -> Optional.empty());
+          case Shot.Filmed filmed ->
+              gate.pass(picture, () -> CleanCopy.jpeg(picture), zones, filmed.neighbours());
         };
     Picture stored = copy.picture();
     store.putPicture(stored.hash(), copy.extension(), copy.file().array());

@@ -10,6 +10,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.redaction.MaskFiles;
 
 /**
  * Takes footage out of a workspace: its frames, labels and stored pictures, and the datasets that
@@ -55,6 +56,7 @@ public record RemoveJob(Workspace workspace) {
         workspace.removals().removeWithDatasets(part.source(), frameIds(List.of(part)));
       }
       workspace.removals().sweep();
+      var _ = new MaskFiles(workspace).audit();
       return removal;
     }
   }

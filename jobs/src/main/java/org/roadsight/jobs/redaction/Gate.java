@@ -39,6 +39,11 @@ public final class Gate implements AutoCloseable {
     this.finders = finders;
   }
 
+  /** Looks for nothing, and masks only zones. */
+  public static Gate none() {
+    return new Gate(Map.of());
+  }
+
   /** A model is a file, a folder or a hub name. Null stands for the default. */
   public static Gate open(
       Set<Target> targets, @Nullable String faceModel, @Nullable String textModel, Hub hub) {

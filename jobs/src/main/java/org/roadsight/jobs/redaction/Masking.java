@@ -59,6 +59,10 @@ public record Masking(List<Look> finders, List<Region> regions, List<Zone> zones
     return new Masking(finders, regions, Stream.concat(masked, kept).distinct().toList());
   }
 
+  boolean masksTheSameAs(Masking other) {
+    return regions.equals(other.regions) && zones.equals(other.zones);
+  }
+
   Masking with(List<Region> newRegions) {
     return new Masking(finders, newRegions, zones);
   }

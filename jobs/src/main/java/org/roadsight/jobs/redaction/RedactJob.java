@@ -1,12 +1,7 @@
 package org.roadsight.jobs.redaction;
 
-import static com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE;
 import static java.util.stream.Gatherers.mapConcurrent;
 
-import com.google.common.io.MoreFiles;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,12 +94,8 @@ public final class RedactJob {
     Path cache = copier.auditFolder().resolve(".found");
     Optional<LeftOut> fault =
         attempt(copy, () -> copier.video(copy, new DiskCache(cache, CACHE_BYTES), progress));
-    try {
-      if (fault.isEmpty() && Files.exists(cache)) {
-        MoreFiles.deleteRecursively(cache, ALLOW_INSECURE);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException("Could not remove " + cache + ": " + e.getMessage(), e);
+    if (fault.isEmpty()) {
+      Purge.folder(cache);
     }
     return fault;
   }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.formats.FootageKind;
 import org.roadsight.data.formats.Listing;
 
 /**
@@ -55,7 +56,8 @@ record RedactPlan(List<Copy> copies, int others, Path auditFolder) {
     if (real(target).equals(real(in))) {
       throw new RoadsightException(target + " is the original. Name another output.");
     }
-    if (isVideo(in) != isVideo(target)) {
+    FootageKind promised = FootageKind.of(target);
+    if (promised != FootageKind.OTHER && isVideo(in) != (promised == FootageKind.VIDEO)) {
       throw new RoadsightException(
           "Only one of %s and %s is named as a video. Give both the same ending."
               .formatted(in, target));
@@ -64,7 +66,7 @@ record RedactPlan(List<Copy> copies, int others, Path auditFolder) {
   }
 
   private static boolean isVideo(Path file) {
-    return MoreFiles.getFileExtension(file).matches("(?i)mp4|avi|mov|mkv|webm|ts");
+    return FootageKind.of(file) == FootageKind.VIDEO;
   }
 
   private static Path auditBeside(Path out) {

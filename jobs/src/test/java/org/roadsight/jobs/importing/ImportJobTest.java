@@ -17,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
-import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
@@ -37,15 +36,6 @@ class ImportJobTest {
 
   @TempDir Path footage;
   @TempDir Path workspace;
-
-  @Test
-  void nothingIsStoredWithoutAChoiceOfRedaction() {
-    picture("a.jpg");
-    var undecided =
-        new ImportOptions(Map.of(), List.of(), Coverage.COMPLETE, null, null, null, false);
-    assertThatThrownBy(() -> run(undecided)).hasMessageContaining("--redact none");
-    assertThat(workspace).isEmptyDirectory();
-  }
 
   @Test
   void unknownClassStopsTheImportBeforeAnythingIsStored() throws IOException {

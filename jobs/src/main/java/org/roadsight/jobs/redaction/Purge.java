@@ -1,0 +1,50 @@
+package org.roadsight.jobs.redaction;
+
+import static com.google.common.io.RecursiveDeleteOption.ALLOW_INSECURE;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.roadsight.core.AtomicFiles;
+import org.roadsight.data.workspace.Workspace;
+
+/** Removes what was made from pixels that are now masked. */
+final class Purge {
+  private static final Pattern PICTURE = Pattern.compile("data:image/\\w+;base64,[\\w+/=&#;]*+");
+
+  private Purge() {}
+
+  /** All cached features, whose keys do not tell their frames, and all pictures in reports. */
+  static void derivedPixels(Workspace workspace) {
+    folder(workspace.cache().resolve("features"));
+    if (Files.isDirectory(workspace.reports())) {
+      try (var reports = Files.newDirectoryStream(workspace.reports(), "*.html")) {
+        for (Path report : reports) {
+          String page = PICTURE.matcher(Files.readString(report, ISO_8859_1)).replaceAll("data:,");
+          AtomicFiles.write(report, page.getBytes(ISO_8859_1));
+        }
+      } catch (IOException e) {
+        throw failure(workspace.reports(), e);
+      }
+    }
+  }
+
+  /** Empties the folder, if it is there. */
+  static void folder(Path folder) {
+    try {
+      if (Files.exists(folder)) {
+        MoreFiles.deleteDirectoryContents(folder, ALLOW_INSECURE);
+      }
+    } catch (IOException e) {
+      throw failure(folder, e);
+    }
+  }
+
+  private static UncheckedIOException failure(Path folder, IOException e) {
+    return new UncheckedIOException("Could not clear " + folder + ": " + e.getMessage(), e);
+  }
+}
