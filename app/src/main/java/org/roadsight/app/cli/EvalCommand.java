@@ -48,6 +48,7 @@ final class EvalCommand extends Subcommand {
       description = "Also score each untuned model with the findings of the latest detector.")
   private boolean detector;
 
+  @Mixin private MarkingFlags marking = new MarkingFlags();
   @Mixin private ModelFlags flags = new ModelFlags();
 
   @Override
@@ -72,7 +73,12 @@ final class EvalCommand extends Subcommand {
               .toList();
     }
 
-    var options = new EvalOptions(split, frames);
+    var options =
+        new EvalOptions(
+            split,
+            frames,
+            marking.marking(
+                workspace.folder(), workspace.folder(), flags.backend, terminal.progress()));
     EvalJob.Result result =
         new EvalJob(workspace, terminal.progress()).run(dataset, options, models, known);
     EvaluationText.print(terminal, result);

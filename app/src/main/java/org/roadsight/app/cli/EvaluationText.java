@@ -2,6 +2,8 @@ package org.roadsight.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,13 +17,18 @@ import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Scores;
+import org.roadsight.data.scoring.Terms;
 import org.roadsight.jobs.eval.EvalJob;
+import org.roadsight.jobs.report.Comparison;
+import org.roadsight.jobs.report.Grid;
 
 /**
- * An evaluation as {@code eval}, {@code run} and {@code demo} print it: a column for each model.
+ * An evaluation as {@code eval}, {@code score}, {@code run} and {@code demo} print it: a column for
+ * each model.
  */
 final class EvaluationText {
   private static final String TOO_FEW = "*";
+  private static final int PAIRS_IN_A_ROW = 3;
 
   private record Row(String label, Function<Scores, Score> score) {}
 
@@ -29,51 +36,110 @@ final class EvaluationText {
 
   /** Prints the tables or, with {@code --json}, the scores. */
   static void print(Terminal terminal, EvalJob.Result result) {
-    Assessment assessment = result.assessment();
+    terminal.result(
+        EvaluationJson.of(result.assessment(), result.report()),
+        of(result.assessment(), result.report()));
+  }
+
+  static String of(Assessment assessment, Path report) {
     List<String> parts = new ArrayList<>();
     assessment.scores().ifPresent(it -> parts.add(of(it, "Scores")));
     assessment
         .agreement()
         .ifPresent(it -> parts.add(of(it, "Agreement with unreviewed labels, not scores,")));
     parts.addAll(assessment.notices());
-    parts.add("Report: " + result.report());
-    terminal.result(EvaluationJson.of(assessment, result.report()), String.join("\n", parts));
+    parts.add("Report: " + report);
+    return String.join("\n", parts);
   }
 
   private static String of(Evaluation evaluation, String heading) {
-    List<ModelResult> models = evaluation.models();
-    List<Gain> gains = evaluation.gains();
-    List<Scores> scores = models.stream().map(ModelResult::overall).toList();
     List<String> lines = new ArrayList<>();
-    lines.add(
-        String.format(
-            Locale.ROOT,
-            "%s on the %s side of \"%s\". Frames: %,d. Cameras: %,d. From 0 to 1, with 95%% intervals.\n",
-            heading,
-            evaluation.side().key(),
-            evaluation.dataset(),
-            evaluation.frames(),
-            evaluation.cameras()));
-    lines.add(table(models.stream().map(model -> heading(model, evaluation)), scores, "%.2f"));
-    if (!gains.isEmpty()) {
-      lines.add(
-          table(
-              gains.stream().map(gain -> heading(gain, evaluation)),
-              gains.stream().map(Gain::difference).toList(),
-              "%+.2f"));
+    if (!evaluation.isBareText()) {
+      lines.add(title(evaluation, heading));
+      lines.addAll(tables(evaluation));
     }
-    for (ModelResult model : models) {
+    for (Grid grid : new Comparison(List.of(evaluation)).details()) {
+      var table = new TextTable(grid.headings().toArray(String[]::new));
+      grid.rows().forEach(row -> table.row(row.toArray()));
+      lines.add(grid.title() + "\n" + table);
+    }
+    if (!evaluation.isBareText()) {
+      lines.addAll(legend(evaluation));
+    }
+    lines.addAll(evaluation.notes());
+    return String.join("\n", lines) + "\n";
+  }
+
+  private static String title(Evaluation evaluation, String heading) {
+    Terms terms = evaluation.terms();
+    return String.format(
+        Locale.ROOT,
+        "%s on %s\"%s\". Frames: %,d. %ss: %,d. From %s, with 95%% intervals.\n",
+        heading,
+        evaluation.datasetHash().isEmpty() ? "" : "the " + evaluation.side().key() + " side of ",
+        evaluation.dataset(),
+        evaluation.frames(),
+        Character.toUpperCase(terms.cluster().charAt(0)) + terms.cluster().substring(1),
+        evaluation.cameras(),
+        terms.range());
+  }
+
+  private static List<String> tables(Evaluation evaluation) {
+    List<ModelResult> models = evaluation.models();
+    TextTable scores =
+        table(
+            models.stream().map(model -> heading(model, evaluation)),
+            Lists.transform(models, ModelResult::overall),
+            "%.2f");
+    scores.row(
+        Stream.concat(Stream.of("training", ""), models.stream().map(it -> it.exposure().words()))
+            .toArray());
+    List<Gain> gains = evaluation.gains();
+    List<Gain> others = evaluation.pairs().stream().filter(it -> !gains.contains(it)).toList();
+    List<String> tables = new ArrayList<>(List.of(scores.toString()));
+    if (!gains.isEmpty()) {
+      tables.add(differences(gains, gain -> heading(gain, evaluation)));
+    }
+    Lists.partition(others, PAIRS_IN_A_ROW)
+        .forEach(
+            some -> tables.add(differences(some, it -> it.model() + " over " + it.baseline())));
+    return tables;
+  }
+
+  private static String differences(List<Gain> gains, Function<Gain, String> heading) {
+    return table(gains.stream().map(heading), Lists.transform(gains, Gain::difference), "%+.2f")
+        .toString();
+  }
+
+  private static List<String> legend(Evaluation evaluation) {
+    List<String> lines = new ArrayList<>();
+    for (ModelResult model : evaluation.models()) {
       if (!heading(model, evaluation).equals(model.name())) {
         lines.add(heading(model, evaluation) + ": " + model.name());
       }
     }
-    lines.add("blind: the best answers without a picture. average: the plain mean of the tasks.");
-    if (rows(scores.getFirst()).stream()
-        .anyMatch(row -> row.score().apply(scores.getFirst()).interval().isEmpty())) {
-      lines.add(TOO_FEW + " too few cameras for an interval, which takes " + Score.FEWEST_CAMERAS);
+    Terms terms = evaluation.terms();
+    lines.add(
+        evaluation
+                .model(Role.BLIND)
+                .map(_ -> "blind: the best answers without a picture. ")
+                .orElse("")
+            + "average: "
+            + terms.average()
+            + ".");
+    if (!evaluation.pairs().isEmpty()) {
+      lines.add("A difference is real if its interval does not hold 0.");
     }
-    lines.addAll(evaluation.notes());
-    return String.join("\n", lines) + "\n";
+    Scores any = evaluation.models().getLast().overall();
+    if (rows(any).stream()
+        .map(row -> row.score().apply(any))
+        .anyMatch(it -> it.value().isPresent() && it.interval().isEmpty())) {
+      lines.add(
+          "%s too few %ss for an interval, which takes %d"
+              .formatted(TOO_FEW, terms.cluster(), Score.FEWEST_CLUSTERS));
+    }
+    lines.add(terms.statement());
+    return lines;
   }
 
   /** Names are long, so a role stands in where it is enough. */
@@ -88,7 +154,7 @@ final class EvaluationText {
     return (alone ? "gain" : gain.model()) + " over " + gain.baselineRole().key();
   }
 
-  private static String table(Stream<String> headings, List<Scores> columns, String number) {
+  private static TextTable table(Stream<String> headings, List<Scores> columns, String number) {
     var table =
         new TextTable(Stream.concat(Stream.of("", "questions"), headings).toArray(String[]::new));
     for (Row row : rows(columns.getFirst())) {
@@ -97,7 +163,7 @@ final class EvaluationText {
       columns.forEach(column -> cells.add(cell(row.score().apply(column), number)));
       table.row(cells.toArray());
     }
-    return table.toString();
+    return table;
   }
 
   private static List<Row> rows(Scores example) {

@@ -29,6 +29,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExportCommand.class,
       TrainCommand.class,
       EvalCommand.class,
+      ScoreCommand.class,
+      AuditCommand.class,
       AskCommand.class,
       ServeCommand.class
     })

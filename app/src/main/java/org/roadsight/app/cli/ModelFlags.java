@@ -46,7 +46,7 @@ final class ModelFlags {
               + " qwen2.5-vl, qwen3-vl, internvl, gemini or unknown. Default: its own way; unknown for an endpoint.")
   private @Nullable Profile profile;
 
-  @Mixin private BackendFlags backend = new BackendFlags();
+  @Mixin BackendFlags backend = new BackendFlags();
 
   static final class ProfileName implements ITypeConverter<Profile> {
     @Override

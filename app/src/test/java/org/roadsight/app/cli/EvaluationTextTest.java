@@ -22,7 +22,10 @@ import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scoring.Answer;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Blind;
+import org.roadsight.data.scoring.Entrant;
 import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.data.scoring.Exposure;
+import org.roadsight.data.scoring.Marking;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Scoreboard;
 import org.roadsight.data.scoring.TestQuestion;
@@ -65,9 +68,15 @@ class EvaluationTextTest {
         IntStream.range(0, cameras)
             .mapToObj(it -> new TestQuestion(sample, "c" + it, "s"))
             .toList();
-    var board = new Scoreboard(questions, Taxonomy.standard(), new Blind(Stream.empty()));
-    board.add("base", Role.UNTUNED, always("1", cameras));
-    board.add("run", Role.TUNED, always("3", cameras));
+    var board =
+        new Scoreboard(
+            questions,
+            List.of(
+                new Blind(Stream.empty()).sit(questions),
+                new Entrant("base", Role.UNTUNED, Exposure.ZERO_SHOT, always("1", cameras)),
+                new Entrant("run", Role.TUNED, Exposure.IN_DOMAIN, always("3", cameras))),
+            Taxonomy.standard(),
+            Marking.DEFAULT);
     var gains = List.of(board.gain("run", "base"));
     var evaluation =
         new Evaluation(
@@ -76,8 +85,10 @@ class EvaluationTextTest {
             Side.TEST,
             cameras,
             cameras,
+            board.terms(),
             questions,
             board.results(),
+            gains,
             gains,
             List.of(),
             Map.of(),

@@ -55,6 +55,7 @@ public final class EndpointChat implements Chat {
   private final Progress progress;
   private final Bill bill = new Bill();
   private final Courier courier;
+  private volatile boolean sendsPictures;
 
   public EndpointChat(Endpoint endpoint, Key key, Manner manner, Cache cache, Progress progress) {
     this.endpoint = endpoint;
@@ -77,6 +78,7 @@ public final class EndpointChat implements Chat {
       for (int index = 0; !open.isEmpty() || requests.hasNext(); index++) {
         while (open.size() < 2 * concurrency && requests.hasNext()) {
           ChatRequest request = requests.next();
+          sendsPictures = request.prefix().stream().anyMatch(Part.Image.class::isInstance);
           Supplier<Messages> prefix =
               Suppliers.memoize(() -> new Messages(request.prefix(), this::dataUrl));
           List<Branch> branches = request.branches();
@@ -148,10 +150,12 @@ public final class EndpointChat implements Chat {
     return "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg);
   }
 
+  /** It has a picture only if the work does, since a judge need not take any. */
   private ObjectNode harmlessRequest() {
     var black = new Part.Image(new Picture(64, 64, new byte[3 * 64 * 64]));
     return request(
-        new Messages(List.of(black), this::dataUrl),
-        Branch.asking("Is this picture black? Answer yes or no."));
+        new Messages(sendsPictures ? List.of(black) : List.of(), this::dataUrl),
+        Branch.asking(
+            (sendsPictures ? "Is this picture black?" : "Is snow white?") + " Answer yes or no."));
   }
 }

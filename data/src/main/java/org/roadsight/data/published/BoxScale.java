@@ -21,13 +21,13 @@ public enum BoxScale {
 
   private static final double SLACK = 1.05;
 
-  private static final PixelBudget OF_UNIVLT = new PixelBudget(112_896, 225_792);
+  public static final PixelBudget OF_UNIVLT = new PixelBudget(112_896, 225_792);
 
   /** The widest and the tallest that LTD's pictures become under that budget. */
   private static final Size MOST_RESIZED = new Size(616, 392);
 
   /** Whether the box lies on a picture of LTD's in this scale, or only a little beyond its edge. */
-  boolean holds(WrittenBoxes.Numbers box) {
+  public boolean holds(WrittenBoxes.Numbers box) {
     double x = Math.max(box.first(), box.third()) / SLACK;
     double y = Math.max(box.second(), box.fourth()) / SLACK;
     return switch (this) {

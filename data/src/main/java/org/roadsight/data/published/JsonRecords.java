@@ -15,7 +15,7 @@ import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The objects of a JSON array, of a file with one to a line, or of a file that is one object. */
-final class JsonRecords {
+public final class JsonRecords {
   private static final ObjectReader READER = JsonMapper.shared().readerFor(JsonNode.class);
 
   /**
@@ -23,27 +23,26 @@ final class JsonRecords {
    *
    * @param index its place in the file, from 0
    */
-  record Entry(Path file, long index, JsonNode json) {
+  public record Entry(Path file, long index, JsonNode json) {
     /** The value of a key that must be there. */
     String text(String key) {
       return find(key).orElseThrow(() -> error("has no \"" + key + "\""));
     }
 
-    Optional<String> find(String key) {
+    public Optional<String> find(String key) {
       return Optional.of(json.path(key)).filter(JsonRecords::isGiven).map(JsonRecords::text);
     }
 
-    RoadsightException error(String problem) {
+    public RoadsightException error(String problem) {
       return new RoadsightException(
-          "%s: record %d %s. Mend it, or download the file again."
-              .formatted(file, index + 1, problem));
+          "%s: record %d %s. Mend it, or get the file again.".formatted(file, index + 1, problem));
     }
   }
 
   private JsonRecords() {}
 
   /** Holds one in memory at a time. The stream must be closed. */
-  static Stream<Entry> read(Path file) {
+  public static Stream<Entry> read(Path file) {
     try {
       MappingIterator<JsonNode> values = READER.readValues(file);
       var entries =
@@ -87,7 +86,7 @@ final class JsonRecords {
   }
 
   /** A string as it is, and any other value as JSON. */
-  static String text(JsonNode value) {
+  public static String text(JsonNode value) {
     return value.isString() ? value.stringValue() : value.toString();
   }
 
@@ -103,7 +102,7 @@ final class JsonRecords {
           e);
     }
     return new RoadsightException(
-        "%s, line %d: this is not JSON, or it is cut short. Download the file again."
+        "%s, line %d: this is not JSON, or it is cut short. Mend it, or get the file again."
             .formatted(file, e.getLocation().getLineNr()),
         e);
   }

@@ -9,7 +9,7 @@ import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Provenance;
 
 /** Makes the sample of a published question. Its frames are the published paths. */
-final class Samples {
+public final class Samples {
   private static final Reference NO_ANSWER =
       new Reference.Unscorable("its answer is not published");
 
@@ -27,7 +27,7 @@ final class Samples {
   }
 
   /** The template names the kind of answer, so that the blind baseline keeps the kinds apart. */
-  static Sample of(
+  public static Sample of(
       Published published,
       Task task,
       String category,

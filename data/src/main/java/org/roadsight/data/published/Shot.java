@@ -31,7 +31,7 @@ public record Shot(String tail, @Nullable String camera, @Nullable Marking marki
   }
 
   /** The name of the folder that holds it, which is empty if the path has none. */
-  static String folder(String path) {
+  public static String folder(String path) {
     List<String> steps = steps(path);
     return steps.size() < 2 ? "" : steps.get(steps.size() - 2);
   }

@@ -17,7 +17,7 @@ import org.roadsight.data.scene.Side;
  * The arrays of conversations that UniVLT published: LTD, and its conversions of the three driving
  * benchmarks. The first record tells which a file belongs to.
  */
-final class UniVlt {
+public final class UniVlt {
   private static final Pattern OF_OMNIDRIVE =
       Pattern.compile("omnidrive|nuscenes|cam_(front|back)");
   private static final Pattern OF_CODA =
@@ -86,7 +86,8 @@ final class UniVlt {
         (id, it) -> CodaLm.item(id, record.pictures().getFirst(), codaTask(it.question()), it));
   }
 
-  private static Task codaTask(String question) {
+  /** By the wording of one of CODA-LM's three questions. */
+  public static Task codaTask(String question) {
     if (question.contains("red rectangle")) {
       return Task.REGION_PERCEPTION;
     }
@@ -95,20 +96,24 @@ final class UniVlt {
         : Task.GENERAL_PERCEPTION;
   }
 
+  /** By the name of the file. */
+  public static Task omniDriveTask(String file) {
+    return Ascii.toLowerCase(file).contains("action")
+        ? Task.DRIVING_SUGGESTION
+        : Task.OBJECT_RECOGNITION;
+  }
+
   /** nuScenes starts the name of a picture with that of its drive, before two underscores. */
+  public static @Nullable String drive(String picture) {
+    String name = Shot.of(picture, 1).tail();
+    return name.contains("__") ? name.substring(0, name.indexOf("__")) : null;
+  }
+
   private static Item omniDrive(Conversation record, String file) {
-    Task task =
-        Ascii.toLowerCase(file).contains("action")
-            ? Task.DRIVING_SUGGESTION
-            : Task.OBJECT_RECOGNITION;
+    Task task = omniDriveTask(file);
     List<Shot> shots =
         record.pictures().stream()
-            .map(
-                picture -> {
-                  String name = Shot.of(picture, 1).tail();
-                  String drive = name.contains("__") ? name.substring(0, name.indexOf("__")) : null;
-                  return new Shot(Shot.of(picture, 2).tail(), drive, null);
-                })
+            .map(picture -> new Shot(Shot.of(picture, 2).tail(), drive(picture), null))
             .toList();
     return new Item(
         shots,

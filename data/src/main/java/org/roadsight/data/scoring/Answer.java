@@ -8,4 +8,11 @@ import org.roadsight.core.chat.Coordinates;
  * @param cutOff whether it ended at the token limit
  * @param coordinates how the model writes boxes on this picture
  */
-public record Answer(String text, boolean cutOff, Coordinates coordinates) implements Attempt {}
+public record Answer(String text, boolean cutOff, Coordinates coordinates) implements Attempt {
+  /** The text, with only the numbers of its boxes put into other coordinates. */
+  public String in(Coordinates others) {
+    return coordinates.agreesWith(others) || !coordinates.areKnown()
+        ? text
+        : WrittenBoxes.renumbered(text, coordinates, others);
+  }
+}

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
@@ -49,6 +50,20 @@ public final class Blind {
           Stream<Reference> searched = Stream.ofNullable(bestWithoutNone.get(question));
           best.put(question, bestOf(Stream.concat(candidates(answers), searched), answers));
         });
+  }
+
+  /** Its answers, written out as a model's are. */
+  public Entrant sit(List<TestQuestion> questions) {
+    return new Entrant(
+        Scoreboard.BLIND,
+        Role.BLIND,
+        best.isEmpty() ? Exposure.ZERO_SHOT : Exposure.IN_DOMAIN,
+        questions.stream().map(it -> written(answer(it.sample()))).toList(),
+        questions.stream().map(it -> written(answerWithoutNone(it.sample()))).toList());
+  }
+
+  private static Answer written(Reference answer) {
+    return new Answer(answer.write(Coordinates.THOUSANDTHS), false, Coordinates.THOUSANDTHS);
   }
 
   Reference answer(Sample sample) {

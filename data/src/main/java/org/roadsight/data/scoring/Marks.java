@@ -1,6 +1,7 @@
 package org.roadsight.data.scoring;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedMap;
@@ -9,69 +10,75 @@ import com.google.common.collect.Streams;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Reference;
+import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.scoring.Tally.Mark;
 
-/**
- * One model's grades, or the differences between two models' grades, question by question.
- *
- * @param lowest the least that a grade can be
- */
-record Marks(List<Mark> list, double lowest) {
-  /** The two grades differ only for blind, which has another answer for the tables without none. */
-  record Mark(TestQuestion question, Grade grade, Grade gradeWithoutNone) {}
-
-  Marks minus(Marks baseline) {
-    return new Marks(
-        Streams.zip(
-                list.stream(),
-                baseline.list.stream(),
-                (own, other) ->
-                    new Mark(
-                        own.question(),
-                        minus(own.grade(), other.grade()),
-                        minus(own.gradeWithoutNone(), other.gradeWithoutNone())))
-            .toList(),
-        -1);
-  }
-
-  private static Grade minus(Grade own, Grade other) {
-    if (own instanceof Grade.Scored(double a) && other instanceof Grade.Scored(double b)) {
-      return new Grade.Scored(a - b);
+/** One model's grades, or two models' grades in pairs, question by question. */
+record Marks(List<Entry> entries, Terms terms) {
+  /** A question counts in the tables without "none" only if it has a mark for them. */
+  record Entry(TestQuestion question, Mark mark, @Nullable Mark withoutNone) {
+    static Entry of(TestQuestion question, Grade grade, Grade gradeWithoutNone) {
+      Task task = question.sample().task();
+      return new Entry(
+          question,
+          new Mark(task, question.camera(), grade, null),
+          hasSomethingToFind(question.sample())
+              ? new Mark(task, question.camera(), gradeWithoutNone, null)
+              : null);
     }
-    return own instanceof Grade.Unscored ? own : other;
-  }
 
-  Scores scores() {
-    Map<Task, Tally> tasks = new EnumMap<>(Task.class);
-    Map<Task, Tally> withoutNone = new EnumMap<>(Task.class);
-    for (Mark mark : list) {
-      Task task = mark.question().sample().task();
-      String camera = mark.question().camera();
-      tasks.computeIfAbsent(task, _ -> new Tally()).add(camera, mark.grade());
-      if (hasSomethingToFind(mark.question().sample().reference())) {
-        withoutNone.computeIfAbsent(task, _ -> new Tally()).add(camera, mark.gradeWithoutNone());
-      }
+    private Entry against(Entry other) {
+      return new Entry(
+          question,
+          pair(mark, other.mark),
+          withoutNone == null || other.withoutNone == null
+              ? null
+              : pair(withoutNone, other.withoutNone));
     }
-    return new Scores(Tally.mean(tasks.values(), lowest), each(tasks), each(withoutNone));
+
+    private static Mark pair(Mark own, Mark other) {
+      return new Mark(own.task(), own.cluster(), own.grade(), other.grade());
+    }
   }
 
-  /** "Left or right?" is left out too: a coin scores 0.5, which would hide an IoU of 0. */
-  private static boolean hasSomethingToFind(Reference reference) {
+  /**
+   * "Left or right?" is left out too: a coin scores 0.5, which would hide an IoU of 0. F1 gives
+   * nothing for a right "none" anyway.
+   */
+  static boolean hasSomethingToFind(Sample sample) {
+    Reference reference = sample.reference();
     return (reference instanceof Reference.Count || reference instanceof Reference.Boxes)
+        && sample.task() != Task.GROUNDING
         && !reference.saysNone();
   }
 
-  SortedMap<String, Scores> scoresBy(Function<TestQuestion, String> group) {
-    Map<String, List<Mark>> groups =
-        list.stream().collect(groupingBy(mark -> group.apply(mark.question())));
-    return ImmutableSortedMap.copyOf(
-        Maps.transformValues(groups, marks -> new Marks(marks, lowest).scores()));
+  Marks minus(Marks baseline) {
+    return new Marks(
+        Streams.zip(entries.stream(), baseline.entries.stream(), Entry::against).toList(), terms);
   }
 
-  private Map<Task, Score> each(Map<Task, Tally> tallies) {
-    return ImmutableMap.copyOf(Maps.transformValues(tallies, tally -> tally.score(lowest)));
+  Scores scores() {
+    List<Mark> all = entries.stream().map(Entry::mark).toList();
+    List<Mark> some = entries.stream().map(Entry::withoutNone).filter(Objects::nonNull).toList();
+    return new Scores(Tally.score(all, terms), byTask(all), byTask(some));
+  }
+
+  SortedMap<String, Scores> scoresBy(Function<TestQuestion, String> group) {
+    Map<String, List<Entry>> groups =
+        entries.stream().collect(groupingBy(entry -> group.apply(entry.question())));
+    return ImmutableSortedMap.copyOf(
+        Maps.transformValues(groups, some -> new Marks(some, terms).scores()));
+  }
+
+  private Map<Task, Score> byTask(List<Mark> marks) {
+    Map<Task, List<Mark>> tasks =
+        marks.stream().collect(groupingBy(Mark::task, () -> new EnumMap<>(Task.class), toList()));
+    return ImmutableMap.copyOf(Maps.transformValues(tasks, some -> Tally.score(some, terms)));
   }
 }

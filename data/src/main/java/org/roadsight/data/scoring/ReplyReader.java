@@ -51,7 +51,7 @@ public final class ReplyReader {
             new Reference.Boxes(boxes.stream().filter(box -> !box.equals(NO_BOX)).toList()));
       }
     }
-    Words words = Words.of(answer.text());
+    Words words = Words.of(WrittenBoxes.without(answer.text()));
     if (HEDGE.matcher(words.before("because").toString()).find()) {
       return Optional.empty();
     }
@@ -63,8 +63,7 @@ public final class ReplyReader {
       case Reference.Boxes _ ->
           Optional.of(new Reference.Boxes(List.of()))
               .filter(_ -> presence(words, sample.subject()).equals(Optional.of(false)));
-      case Reference.Cameras(var _, var shown) ->
-          names(words, shown).map(it -> new Reference.Cameras(it.names(), shown));
+      case Reference.Cameras(var _, var shown) -> CameraReader.read(answer.text(), shown);
       case Reference.Risks risks ->
           new RiskReader(taxonomy, vocabulary).read(answer.text(), risks.scope());
       case Reference.Text _, Reference.Unscorable _ ->

@@ -112,7 +112,7 @@ public final class RiskReader {
   }
 
   /** Replaces each whole name, in any case, by the character for its place in the list. */
-  private static String mark(String text, List<String> names, char first) {
+  static String mark(String text, List<String> names, char first) {
     if (names.isEmpty()) {
       return text;
     }
@@ -134,7 +134,7 @@ public final class RiskReader {
             });
   }
 
-  private static List<String> marked(String text, List<String> names, char first) {
+  static List<String> marked(String text, List<String> names, char first) {
     return names.stream().filter(name -> text.indexOf(first + names.indexOf(name)) >= 0).toList();
   }
 }

@@ -1,130 +1,130 @@
 package org.roadsight.data.scoring;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSortedMap;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import org.roadsight.core.chat.Coordinates;
-import org.roadsight.core.picture.Box;
-import org.roadsight.data.samples.Reference;
-import org.roadsight.data.samples.Sample;
-import org.roadsight.data.samples.Task;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.roadsight.data.judging.Court;
+import org.roadsight.data.judging.Hearing;
 import org.roadsight.data.scene.Taxonomy;
-import org.roadsight.data.scoring.Marks.Mark;
 
-/** Marks each model's answers to the same questions, starting with those of blind. */
+/** Marks several models' answers to the same questions, wherever they were answered. */
 public final class Scoreboard {
   public static final String BLIND = "blind";
-
-  private static final Grade NEEDS_JUDGE = new Grade.Unscored("free text needs a judge");
-
-  private static final Grade UNKNOWN_SCALE =
-      new Grade.Unscored("the scale of its boxes is unknown; give --profile");
-
-  private static final Grade NO_ROOM =
-      new Grade.Unscored(
-          "it reached the token limit before it began to answer; raise --max-tokens");
 
   private record Entry(ModelResult result, Marks marks) {}
 
   private final List<TestQuestion> questions;
-  private final ReplyReader reader;
-  private final List<Entry> entries = new ArrayList<>();
+  private final Terms terms;
+  private final Marker marker;
+  private final Court.Session session;
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
 
-  public Scoreboard(List<TestQuestion> questions, Taxonomy taxonomy, Blind blind) {
-    this.questions = List.copyOf(questions);
-    this.reader = new ReplyReader(taxonomy);
-    List<GradedAnswer> answers = new ArrayList<>();
-    List<Mark> marks = new ArrayList<>();
-    for (TestQuestion question : questions) {
-      Sample sample = question.sample();
-      Reference given = blind.answer(sample);
-      Grade grade = grade(sample, Optional.of(given));
-      answers.add(new GradedAnswer(given.write(Coordinates.PERCENT), boxes(given), false, grade));
-      marks.add(
-          new Mark(question, grade, grade(sample, Optional.of(blind.answerWithoutNone(sample)))));
+  /** Runs the judge, if there is one and it has anything new to hear. */
+  public Scoreboard(
+      List<TestQuestion> questions, List<Entrant> entrants, Taxonomy taxonomy, Marking marking) {
+    for (Entrant it : entrants) {
+      checkArgument(it.attempts().size() == questions.size(), "%s is not complete", it.name());
     }
-    enter(BLIND, Role.BLIND, answers, marks);
+    this.questions = List.copyOf(questions);
+    this.terms = Substitutes.terms(questions, marking);
+    this.marker = new Marker(new ReplyReader(taxonomy), terms);
+    this.session =
+        marking
+            .court()
+            .map(court -> court.hear(entrants.stream().flatMap(this::hearings).toList()))
+            .orElse(Court.Session.NONE);
+    entrants.forEach(it -> enter(it, marking.stated().getOrDefault(it.name(), it.exposure())));
   }
 
-  /** Takes one answer for each question, in their order. */
-  public void add(String name, Role role, List<? extends Attempt> replies) {
-    checkArgument(replies.size() == questions.size(), "%s did not answer every question", name);
-    List<GradedAnswer> answers = new ArrayList<>();
-    List<Mark> marks = new ArrayList<>();
-    for (int index = 0; index < replies.size(); index++) {
-      TestQuestion question = questions.get(index);
-      GradedAnswer graded =
-          switch (replies.get(index)) {
-            case Answer reply -> mark(question.sample(), reply);
-            case Attempt.Failed(String reason) ->
-                new GradedAnswer("", List.of(), false, new Grade.Unscored(reason));
-          };
-      answers.add(graded);
-      marks.add(new Mark(question, graded.grade(), graded.grade()));
-    }
-    enter(name, role, answers, marks);
+  public Terms terms() {
+    return terms;
   }
 
   public List<ModelResult> results() {
-    return entries.stream().map(Entry::result).toList();
+    return entries.values().stream().map(Entry::result).toList();
   }
 
-  /** Compares two models that were added, by name. */
+  /** Compares two entrants, by name. */
   public Gain gain(String model, String baseline) {
-    Entry other = entry(baseline);
-    Marks difference = entry(model).marks().minus(other.marks());
+    Entry other = requireNonNull(entries.get(baseline));
+    Marks difference = requireNonNull(entries.get(model)).marks().minus(other.marks());
     return new Gain(model, baseline, other.result().role(), difference.scores());
   }
 
-  private GradedAnswer mark(Sample sample, Answer reply) {
-    if (reply.cutOff() && reply.text().isEmpty()) {
-      return new GradedAnswer("", List.of(), true, NO_ROOM);
+  /** Each of these over each that comes before it. */
+  public List<Gain> pairs(List<String> names) {
+    List<Gain> pairs = new ArrayList<>();
+    for (int later = 1; later < names.size(); later++) {
+      for (String earlier : names.subList(0, later)) {
+        pairs.add(gain(names.get(later), earlier));
+      }
     }
-    // "There is none" and "left" need no scale, but marking only those would flatter the model.
-    if (!reply.coordinates().areKnown()
-        && (sample.task() == Task.LOCALIZATION || sample.reference() instanceof Reference.Boxes)) {
-      return new GradedAnswer(reply.text(), List.of(), reply.cutOff(), UNKNOWN_SCALE);
-    }
-    Optional<? extends Reference> given = reader.read(sample, reply);
-    List<Box> boxes = given.map(Scoreboard::boxes).orElse(List.of());
-    return new GradedAnswer(reply.text(), boxes, reply.cutOff(), grade(sample, given));
+    return pairs;
   }
 
-  private Entry entry(String name) {
-    return entries.stream()
-        .filter(entry -> entry.result().name().equals(name))
-        .findFirst()
-        .orElseThrow();
+  /** Sentences on what the scores leave out, and how far they can be trusted. */
+  public List<String> caveats() {
+    return Stream.concat(session.caveats().stream(), Caveats.of(results(), terms).stream())
+        .toList();
   }
 
-  private void enter(String name, Role role, List<GradedAnswer> answers, List<Mark> list) {
-    Marks marks = new Marks(list, 0);
+  private Stream<Hearing> hearings(Entrant entrant) {
+    return IntStream.range(0, questions.size())
+        .boxed()
+        .flatMap(
+            index ->
+                marker
+                    .hearing(questions.get(index).sample(), entrant.attempts().get(index))
+                    .stream());
+  }
+
+  private void enter(Entrant entrant, Exposure exposure) {
+    List<GradedAnswer> answers =
+        IntStream.range(0, questions.size())
+            .parallel()
+            .mapToObj(index -> mark(index, entrant.attempts()))
+            .toList();
+    var marks =
+        new Marks(
+            IntStream.range(0, questions.size())
+                .mapToObj(index -> entry(index, answers.get(index), entrant))
+                .toList(),
+            terms);
+    SortedMap<String, Scores> none = ImmutableSortedMap.of();
     var result =
         new ModelResult(
-            name,
-            role,
+            entrant.name(),
+            entrant.role(),
+            exposure,
             marks.scores(),
             marks.scoresBy(question -> question.sample().category()),
-            marks.scoresBy(TestQuestion::camera),
-            marks.scoresBy(TestQuestion::source),
-            List.copyOf(answers));
-    entries.add(new Entry(result, marks));
+            terms.hasCameras() ? marks.scoresBy(TestQuestion::camera) : none,
+            terms.hasCameras() && terms.benchmark().isEmpty()
+                ? marks.scoresBy(TestQuestion::source)
+                : none,
+            TextScores.of(questions, entrant.attempts(), terms.meteor()),
+            answers);
+    entries.put(entrant.name(), new Entry(result, marks));
   }
 
-  private static Grade grade(Sample sample, Optional<? extends Reference> given) {
-    if (sample.reference() instanceof Reference.Unscorable(String reason)) {
-      return new Grade.Unscored(reason);
-    }
-    if (sample.reference() instanceof Reference.Text) {
-      return NEEDS_JUDGE;
-    }
-    return new Grade.Scored(
-        given.map(answer -> Metrics.score(sample.reference(), answer)).orElse(0.0));
+  private Marks.Entry entry(int index, GradedAnswer answer, Entrant entrant) {
+    TestQuestion question = questions.get(index);
+    boolean other =
+        !entrant.withoutNone().get(index).equals(answer.attempt())
+            && Marks.hasSomethingToFind(question.sample());
+    return Marks.Entry.of(
+        question, answer.grade(), (other ? mark(index, entrant.withoutNone()) : answer).grade());
   }
 
-  private static List<Box> boxes(Reference answer) {
-    return answer instanceof Reference.Boxes(List<Box> boxes) ? boxes : List.of();
+  private GradedAnswer mark(int index, List<? extends Attempt> attempts) {
+    return marker.mark(questions.get(index).sample(), attempts.get(index), session.verdicts());
   }
 }

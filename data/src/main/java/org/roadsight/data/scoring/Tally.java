@@ -1,84 +1,149 @@
 package org.roadsight.data.scoring;
 
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeMap;
-import org.apache.commons.statistics.distribution.TDistribution;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.data.samples.Task;
 
 /**
- * Sums grades camera by camera. Frames of one camera are alike, so the interval treats the camera
- * and not the question as the unit: a leave-one-camera-out jackknife with Student's t.
+ * Turns marks into one score. A mean is a ratio of sums, and so is F1. So each task, or each class
+ * of a task that is scored by F1, is a pool with a top and a bottom.
  */
 final class Tally {
-  private static final class Sum {
-    double total;
-    int count;
-
-    void add(double value) {
-      total += value;
-      count++;
+  /** One answer's grade, and in a comparison that of the baseline. */
+  record Mark(Task task, String cluster, Grade grade, @Nullable Grade baseline) {
+    boolean isScored() {
+      return !(grade instanceof Grade.Unscored || baseline instanceof Grade.Unscored);
     }
   }
 
-  private final Map<String, Sum> cameras = new HashMap<>();
-  private final Sum all = new Sum();
-  private int unscored;
+  /** The kind is null for a mean. */
+  private record Pool(Task task, @Nullable String kind) {}
 
-  void add(String camera, Grade grade) {
-    switch (grade) {
-      case Grade.Scored(double value) -> {
-        all.add(value);
-        cameras.computeIfAbsent(camera, _ -> new Sum()).add(value);
+  // A pool's sums: the model's top and bottom, the baseline's, and how many answers there are.
+  private static final int MODEL = 0;
+  private static final int BASELINE = 2;
+  private static final int ANSWERS = 4;
+  private static final int WIDTH = 5;
+
+  private final Terms terms;
+  private final boolean paired;
+  private final List<Pool> pools = new ArrayList<>();
+  private final Map<Task, List<Integer>> starts = new EnumMap<>(Task.class);
+
+  private Tally(Terms terms, boolean paired) {
+    this.terms = terms;
+    this.paired = paired;
+  }
+
+  /** It has no value if a whole task is unscored, since that of the others would hide it. */
+  static Score score(List<Mark> marks, Terms terms) {
+    return new Tally(terms, marks.getFirst().baseline() != null).of(marks);
+  }
+
+  private Score of(List<Mark> marks) {
+    Set<Task> asked = EnumSet.noneOf(Task.class);
+    marks.forEach(mark -> asked.add(mark.task()));
+    List<Mark> scored = marks.stream().filter(Mark::isScored).toList();
+    int[] places = scored.stream().mapToInt(this::start).toArray();
+    int unscored = marks.size() - scored.size();
+    if (!starts.keySet().equals(asked)) {
+      return new Score(OptionalDouble.empty(), Optional.empty(), scored.size(), unscored);
+    }
+    var clusters = new Clusters(WIDTH * pools.size());
+    for (int index = 0; index < places.length; index++) {
+      Mark mark = scored.get(index);
+      double[] sums = clusters.of(mark.cluster());
+      add(sums, places[index] + MODEL, mark.grade());
+      add(sums, places[index] + BASELINE, mark.baseline());
+      sums[places[index] + ANSWERS]++;
+    }
+    double value = estimate(clusters.total())[0];
+    return new Score(OptionalDouble.of(value), interval(clusters, value), scored.size(), unscored);
+  }
+
+  private int start(Mark mark) {
+    var pool = new Pool(mark.task(), mark.grade() instanceof Grade.Matched it ? it.kind() : null);
+    int index = pools.indexOf(pool);
+    if (index < 0) {
+      index = pools.size();
+      pools.add(pool);
+      starts.computeIfAbsent(mark.task(), _ -> new ArrayList<>()).add(WIDTH * index);
+    }
+    return WIDTH * index;
+  }
+
+  private static void add(double[] sums, int at, @Nullable Grade grade) {
+    if (grade instanceof Grade.Scored(double value)) {
+      sums[at] += value;
+      sums[at + 1]++;
+    } else if (grade instanceof Grade.Matched matched) {
+      sums[at] += 2 * matched.found();
+      sums[at + 1] += matched.boxes();
+    }
+  }
+
+  private Optional<Score.Interval> interval(Clusters clusters, double value) {
+    for (List<Integer> task : starts.values()) {
+      if (clusters.each().stream().filter(it -> sum(it, task, ANSWERS) > 0).count()
+          < Score.FEWEST_CLUSTERS) {
+        return Optional.empty();
       }
-      case Grade.Unscored _ -> unscored++;
     }
+    double[] margin =
+        pools.stream().anyMatch(pool -> pool.kind() != null)
+            ? clusters.bootstrap(this::estimate)
+            : clusters.jackknife(this::estimate);
+    double range = terms.highest() - terms.lowest();
+    return Optional.of(
+        paired
+            ? Score.Interval.around(value, margin[0], -range, range)
+            : Score.Interval.around(value, margin[0], terms.lowest(), terms.highest()));
   }
 
-  /**
-   * The plain mean of the tallies' means. It is absent if one of them is, since a mean of the
-   * others would hide the missing one.
-   *
-   * @param lowest the least that a grade can be; the most is 1
-   */
-  static Score mean(Collection<Tally> tallies, double lowest) {
-    int n = tallies.stream().mapToInt(tally -> tally.all.count).sum();
-    int unscored = tallies.stream().mapToInt(tally -> tally.unscored).sum();
-    if (n == 0 || tallies.stream().anyMatch(tally -> tally.all.count == 0)) {
-      return new Score(OptionalDouble.empty(), Optional.empty(), n, unscored);
-    }
-    double mean = tallies.stream().mapToDouble(Tally::mean).average().orElseThrow();
-    if (tallies.stream().anyMatch(tally -> tally.cameras.size() < Score.FEWEST_CAMERAS)) {
-      return new Score(OptionalDouble.of(mean), Optional.empty(), n, unscored);
-    }
-    double margin = margin(tallies);
-    var interval = new Score.Interval(Math.max(lowest, mean - margin), Math.min(1, mean + margin));
-    return new Score(OptionalDouble.of(mean), Optional.of(interval), n, unscored);
+  private double[] estimate(double[] sums) {
+    return new double[] {average(sums, MODEL) - (paired ? average(sums, BASELINE) : 0)};
   }
 
-  Score score(double lowest) {
-    return mean(List.of(this), lowest);
-  }
-
-  private double mean() {
-    return all.total / all.count;
-  }
-
-  private static double margin(Collection<Tally> tallies) {
-    Map<String, Double> shiftWithout = new TreeMap<>();
-    for (Tally tally : tallies) {
-      tally.cameras.forEach(
-          (camera, own) -> {
-            double rest = (tally.all.total - own.total) / (tally.all.count - own.count);
-            shiftWithout.merge(camera, (rest - tally.mean()) / tallies.size(), Double::sum);
-          });
+  private double average(double[] sums, int side) {
+    double total = 0;
+    double weights = 0;
+    for (List<Integer> task : starts.values()) {
+      double answers = sum(sums, task, ANSWERS);
+      double weight = terms.weighsQuestionsAlike() ? answers : 1;
+      total += weight * (answers == 0 ? Double.NaN : meanOfPools(sums, task, side));
+      weights += weight;
     }
-    int freedom = shiftWithout.size() - 1;
-    double squares = shiftWithout.values().stream().mapToDouble(shift -> shift * shift).sum();
-    return TDistribution.of(freedom).inverseCumulativeProbability(0.975)
-        * Math.sqrt(squares * freedom / shiftWithout.size());
+    return total / weights;
+  }
+
+  /** A class with no box at all has no F1. LTD's script gives it 0. */
+  private double meanOfPools(double[] sums, List<Integer> task, int side) {
+    double total = 0;
+    int counted = 0;
+    for (int start : task) {
+      double bottom = sums[start + side + 1];
+      if (bottom > 0) {
+        total += sums[start + side] / bottom;
+        counted++;
+      } else if (terms.rules() == Rules.AUTHORS && sums[start + ANSWERS] > 0) {
+        counted++;
+      }
+    }
+    return counted == 0 ? 1 : total / counted;
+  }
+
+  private static double sum(double[] sums, List<Integer> starts, int offset) {
+    double sum = 0;
+    for (int start : starts) {
+      sum += sums[start + offset];
+    }
+    return sum;
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Taxonomy;
 
 /** Finds what a reply names, by any plural or synonym, and whether it affirms or denies it. */
@@ -16,9 +17,12 @@ public final class Vocabulary {
       Set.of(".", ";", "!", "?", "\n", "but", "only", "just", "except", "however", "there", "it");
   private static final Set<String> NOT_ADJECTIVES =
       Set.of("few", "couple", "dozen", "lot", "of", "and", "or", "is", "are", "the", "with");
-  private static final int LONGEST_NAME = 4;
 
-  private final Map<List<String>, String> names = new HashMap<>();
+  private static final Set<String> LINKS = Set.of("is", "are", ":");
+
+  private record Name(List<String> words, String meaning) {}
+
+  private final Map<String, List<Name>> byFirstWord = new HashMap<>();
 
   public Vocabulary(Taxonomy taxonomy) {
     taxonomy.words().forEach((word, meaning) -> learn(meaning.name(), List.of(word)));
@@ -29,7 +33,14 @@ public final class Vocabulary {
   }
 
   private void learn(String name, List<String> spellings) {
-    spellings.forEach(spelling -> names.put(Words.of(spelling).list(), name));
+    for (String spelling : spellings) {
+      List<String> words = Words.of(spelling).list();
+      if (!words.isEmpty()) {
+        byFirstWord
+            .computeIfAbsent(words.getFirst(), _ -> new ArrayList<>())
+            .add(new Name(words, name));
+      }
+    }
   }
 
   /** In order, and by the longest name: "emergency vehicle" is no mention of "vehicle". */
@@ -46,24 +57,43 @@ public final class Vocabulary {
       } else if (ENDS_OF_DENIAL.contains(word) || words.numberAt(start).isPresent()) {
         denying = false;
       }
-      for (int end = Math.min(start + LONGEST_NAME, words.size()); end > start; end--) {
-        List<String> phrase = words.list().subList(start, end);
-        String spelled = String.join(" ", phrase);
-        String name = options.contains(spelled) ? spelled : names.get(phrase);
-        if (name != null) {
-          boolean denied = deniedBefore || isDeniedAfter(words, end);
-          mentions.add(new Mention(name, denied, counter(words, previousEnd, start, end)));
-          previousEnd = end;
-          start = end - 1;
-          break;
-        }
+      Name name = longestAt(words, start, options);
+      if (name != null) {
+        int end = start + name.words().size();
+        boolean denied = deniedBefore || isDeniedAfter(words, end);
+        mentions.add(new Mention(name.meaning(), denied, counter(words, previousEnd, start, end)));
+        previousEnd = end;
+        start = end - 1;
       }
     }
     return mentions;
   }
 
+  /** An option goes before a name of the same length. */
+  private @Nullable Name longestAt(Words words, int start, List<String> options) {
+    String word = words.at(start);
+    Name longest = null;
+    for (Name name : byFirstWord.getOrDefault(word, List.of())) {
+      longest = longer(longest, name, words, start);
+    }
+    for (String option : options) {
+      if (option.startsWith(word)) {
+        longest = longer(longest, new Name(List.of(option.split(" ")), option), words, start);
+      }
+    }
+    return longest;
+  }
+
+  private static @Nullable Name longer(@Nullable Name longest, Name name, Words words, int start) {
+    int end = start + name.words().size();
+    boolean written = end <= words.size() && words.list().subList(start, end).equals(name.words());
+    return written && (longest == null || name.words().size() >= longest.words().size())
+        ? name
+        : longest;
+  }
+
   private static boolean isDeniedAfter(Words words, int end) {
-    return Set.of("is", "are", ":").contains(words.at(end))
+    return LINKS.contains(words.at(end))
         && (DENIALS.contains(words.at(end + 1)) || words.at(end + 1).equals("absent"));
   }
 

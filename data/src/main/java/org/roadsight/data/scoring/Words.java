@@ -1,25 +1,19 @@
 package org.roadsight.data.scoring;
 
+import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** A text as lower-case words, numbers in digits, and the punctuation that ends a phrase. */
 public record Words(List<String> list) {
-  private static final Pattern TOKEN =
-      Pattern.compile("\\d+(?:\\.\\d+)?|\\p{L}+|[.,;:!?\\n]|(?<=\\d)[-–](?=\\d)");
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("\\d{1,6}");
-  private static final List<String> UNITS =
-      List.of(
-          ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-                  + " fifteen sixteen seventeen eighteen nineteen")
-              .split(" "));
-  private static final List<String> TENS =
-      List.of("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety");
+  private static final String STOPS = ".,;:!?\n";
+  private static final int LONGEST_NUMBER = 6;
+  private static final Map<String, Integer> NUMBERS = numbers();
 
   public static Words of(String text) {
     String plain =
@@ -31,14 +25,14 @@ public record Words(List<String> list) {
             .replace("no one", "nobody");
     List<String> words = new ArrayList<>();
     int tens = 0;
-    for (String word : TOKEN.matcher(plain).results().map(MatchResult::group).toList()) {
-      int unit = UNITS.indexOf(word);
-      if (tens > 0 && unit > 0 && unit < 10) {
-        words.set(words.size() - 1, String.valueOf(tens + unit));
+    for (String word : tokens(plain)) {
+      int number = NUMBERS.getOrDefault(word, -1);
+      if (tens > 0 && number > 0 && number < 10) {
+        words.set(words.size() - 1, String.valueOf(tens + number));
         tens = 0;
       } else {
-        tens = TENS.contains(word) ? 20 + 10 * TENS.indexOf(word) : 0;
-        words.add(unit >= 0 || tens > 0 ? String.valueOf(Math.max(unit, tens)) : word);
+        tens = number >= 20 ? number : 0;
+        words.add(number >= 0 ? String.valueOf(number) : word);
       }
     }
     return new Words(words);
@@ -54,8 +48,9 @@ public record Words(List<String> list) {
   }
 
   public OptionalInt numberAt(int index) {
-    return WHOLE_NUMBER.matcher(at(index)).matches()
-        ? OptionalInt.of(Integer.parseInt(at(index)))
+    String word = at(index);
+    return !word.isEmpty() && word.length() <= LONGEST_NUMBER && digitsEnd(word, 0) == word.length()
+        ? OptionalInt.of(Integer.parseInt(word))
         : OptionalInt.empty();
   }
 
@@ -71,5 +66,53 @@ public record Words(List<String> list) {
   @Override
   public String toString() {
     return String.join(" ", list);
+  }
+
+  /** Runs of letters, numbers with their decimals, stops, and the dash in "2-3". */
+  private static List<String> tokens(String text) {
+    List<String> tokens = new ArrayList<>();
+    for (int start = 0; start < text.length(); ) {
+      char first = text.charAt(start);
+      int end = start + 1;
+      if (isDigit(text, start)) {
+        end = digitsEnd(text, start);
+        end = text.startsWith(".", end) && isDigit(text, end + 1) ? digitsEnd(text, end + 1) : end;
+      } else if (Character.isLetter(first)) {
+        while (end < text.length() && Character.isLetter(text.charAt(end))) {
+          end++;
+        }
+      } else if (STOPS.indexOf(first) < 0
+          && !((first == '-' || first == '–') && isDigit(text, start - 1) && isDigit(text, end))) {
+        start = end;
+        continue;
+      }
+      tokens.add(text.substring(start, end));
+      start = end;
+    }
+    return tokens;
+  }
+
+  private static int digitsEnd(String text, int start) {
+    int end = start;
+    while (isDigit(text, end)) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean isDigit(String text, int at) {
+    return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+  }
+
+  private static Map<String, Integer> numbers() {
+    Map<String, Integer> numbers = new HashMap<>();
+    String words =
+        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+            + " sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety";
+    for (String word : Splitter.on(' ').split(words)) {
+      int place = numbers.size();
+      numbers.put(word, place < 20 ? place : 10 * (place - 18));
+    }
+    return numbers;
   }
 }

@@ -43,8 +43,31 @@ public final class WrittenBoxes {
         .toList();
   }
 
+  /** The text with each box's numbers in other coordinates, and spelled as it was. */
+  static String renumbered(String text, Coordinates from, Coordinates to) {
+    var result = new StringBuilder();
+    int done = 0;
+    for (MatchResult match : BOX.matcher(text).results().toList()) {
+      int group = firstGroup(match);
+      for (String number : to.numbers(numbers(match).box(from))) {
+        result.append(text, done, match.start(group)).append(number);
+        done = match.end(group++);
+      }
+    }
+    return result.append(text, done, text.length()).toString();
+  }
+
+  /** Only a box in brackets is taken out, as four bare numbers may be counts. */
+  static String without(String text) {
+    return text.contains("[") || text.contains("(") ? BOX.matcher(text).replaceAll(" ") : text;
+  }
+
+  private static int firstGroup(MatchResult match) {
+    return match.start(1) >= 0 ? 1 : 5;
+  }
+
   private static Numbers numbers(MatchResult match) {
-    int first = match.group(1) != null ? 1 : 5;
+    int first = firstGroup(match);
     return new Numbers(
         match.start(first),
         match.end(first + 3),

@@ -1,5 +1,5 @@
 /**
- * Reads replies, marks them against references, and sums the marks into scores with intervals. Uses
- * samples and the taxonomy, and neither runs a model nor stores anything.
+ * Reads replies, marks them against references or has them judged, and sums the marks into scores
+ * with intervals. Uses samples, the taxonomy, judges and text metrics.
  */
 package org.roadsight.data.scoring;

@@ -3,10 +3,10 @@ package org.roadsight.data.scoring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Profile;
@@ -43,14 +43,15 @@ class ScoreboardTest {
     var random = new Random(4);
     int held = 0;
     for (int trial = 0; trial < 1000; trial++) {
-      var tally = new Tally();
+      List<Tally.Mark> marks = new ArrayList<>();
       for (int camera = 0; camera < 5; camera++) {
         double skill = 0.5 + 0.15 * random.nextGaussian();
         for (int i = 10 + random.nextInt(90); i > 0; i--) {
-          tally.add("camera " + camera, new Grade.Scored(random.nextDouble() < skill ? 1 : 0));
+          var grade = new Grade.Scored(random.nextDouble() < skill ? 1 : 0);
+          marks.add(new Tally.Mark(Task.RECOGNITION, "camera " + camera, grade, null));
         }
       }
-      Score.Interval interval = tally.score(0).interval().orElseThrow();
+      Score.Interval interval = Tally.score(marks, Samples.TERMS).interval().orElseThrow();
       held += interval.low() <= 0.5 && 0.5 <= interval.high() ? 1 : 0;
     }
     assertThat(held).isBetween(925, 975);
@@ -119,8 +120,7 @@ class ScoreboardTest {
         better.add(new Answer(i <= 2 * camera ? "Yes." : "No.", false, Coordinates.PERCENT));
       }
     }
-    Scoreboard board = board();
-    board.add("better", Role.TUNED, better);
+    Scoreboard board = board(new Entrant("better", Role.TUNED, Exposure.IN_DOMAIN, better));
     Score gain = board.gain("better", "model").difference().average();
 
     assertThat(gain.interval().orElseThrow().low()).isCloseTo(0.1, within(1e-9));
@@ -145,10 +145,10 @@ class ScoreboardTest {
     answers.add(new Answer(reply, false, Coordinates.PERCENT));
   }
 
-  private Scoreboard board() {
-    var board = new Scoreboard(questions, Taxonomy.standard(), new Blind(Stream.empty()));
-    board.add("model", Role.UNTUNED, answers);
-    return board;
+  private Scoreboard board(Entrant... others) {
+    var model = new Entrant("model", Role.UNTUNED, Exposure.ZERO_SHOT, answers);
+    return new Scoreboard(
+        questions, Lists.asList(model, others), Taxonomy.standard(), Marking.DEFAULT);
   }
 
   private Scores scores() {

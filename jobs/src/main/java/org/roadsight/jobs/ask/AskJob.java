@@ -4,13 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Branch;
-import org.roadsight.core.chat.Chat;
-import org.roadsight.core.chat.ChatRequest;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.picture.Box;
@@ -37,33 +33,24 @@ public record AskJob(Model model, Progress progress) {
       List<Path> pictures, boolean together, List<String> questions, Consumer<Answer> answers) {
     List<Exhibit> each = exhibits(pictures);
     List<Exhibit> groups = together ? List.of(Exhibit.together(each)) : each;
-    var coordinates = new AtomicReferenceArray<Coordinates>(groups.size());
     List<String> failures = new ArrayList<>();
-    try (Chat chat = model.open();
-        var meter = progress.start("Answering", groups.size())) {
-      chat.answer(
-          IntStream.range(0, groups.size())
-              .mapToObj(
-                  group -> {
-                    Exhibit.Shown shown = groups.get(group).show(chat::coordinates);
-                    coordinates.set(group, shown.coordinates());
-                    return request(shown, questions);
-                  })
-              .iterator(),
-          (group, replies) -> {
-            List<Path> files = groups.get(group).files();
-            for (int i = 0; i < replies.size(); i++) {
-              Reply reply = replies.get(i);
-              List<Box> boxes =
-                  files.size() == 1 ? boxes(reply, coordinates.get(group)) : List.of();
-              answers.accept(new Answer(files, questions.get(i), reply, boxes));
-              if (reply.finish() == Reply.Finish.FAILED) {
-                failures.add(reply.failure());
+    new Interview(model::open, groups, "Answering", progress)
+        .hold(
+            (_, coordinates) ->
+                questions.stream()
+                    .map(it -> Branch.asking(it.replace(Sample.BOX_FORM, coordinates.boxForm())))
+                    .toList(),
+            (group, coordinates, replies) -> {
+              List<Path> files = groups.get(group).files();
+              for (int i = 0; i < replies.size(); i++) {
+                Reply reply = replies.get(i);
+                List<Box> boxes = files.size() == 1 ? boxes(reply, coordinates) : List.of();
+                answers.accept(new Answer(files, questions.get(i), reply, boxes));
+                if (reply.finish() == Reply.Finish.FAILED) {
+                  failures.add(reply.failure());
+                }
               }
-            }
-            meter.advance(1);
-          });
-    }
+            });
     if (!failures.isEmpty()) {
       throw new RoadsightException(
           "%s gave no answer to %d of the questions (%s). Run the command again to retry them."
@@ -82,13 +69,6 @@ public record AskJob(Model model, Progress progress) {
         .grounding()
         .map(it -> it.show(pictures, progress))
         .orElseGet(() -> pictures.stream().map(Exhibit::plain).toList());
-  }
-
-  private static ChatRequest request(Exhibit.Shown shown, List<String> questions) {
-    String form = shown.coordinates().boxForm();
-    return new ChatRequest(
-        shown.parts(),
-        questions.stream().map(it -> Branch.asking(it.replace(Sample.BOX_FORM, form))).toList());
   }
 
   /** The question may not have been about boxes, so numbers without any bracket are not one. */

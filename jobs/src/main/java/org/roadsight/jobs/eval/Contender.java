@@ -1,11 +1,14 @@
 package org.roadsight.jobs.eval;
 
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.roadsight.core.chat.Chat;
+import org.roadsight.data.scoring.Exposure;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
@@ -18,6 +21,7 @@ import org.roadsight.jobs.models.Models;
  * @param grounding the detector whose findings it is told, if there is one
  * @param learnt the pixel hashes of what it and its detector were trained on
  * @param endpoint whether it is one, and so may change unseen and caches its own replies
+ * @param limitChosen whether its token limit holds for every question, however long its answer
  * @param chat loads it; called only if some of its answers are not stored yet
  */
 public record Contender(
@@ -27,6 +31,7 @@ public record Contender(
     Optional<Grounding> grounding,
     Set<String> learnt,
     boolean endpoint,
+    boolean limitChosen,
     Supplier<Chat> chat) {
   /** A local one that is not known to have learnt any picture. */
   public Contender(
@@ -35,16 +40,25 @@ public record Contender(
       Optional<Contender> base,
       Optional<Grounding> grounding,
       Supplier<Chat> chat) {
-    this(name, fingerprint, base, grounding, Set.of(), false, chat);
+    this(name, fingerprint, base, grounding, Set.of(), false, false, chat);
   }
 
   /** The models, and then a plain run to compare each grounded one with, where there is one. */
-  static List<Contender> of(List<Model> models, Models known) {
+  static List<Contender> of(List<Model> models, Models known, UnaryOperator<Model> limits) {
     Stream<Contender> plain =
         models.stream()
             .flatMap(it -> known.plainRunBeside(it).stream())
-            .map(it -> of(it, Optional.empty()));
-    return Stream.concat(models.stream().map(Contender::of), plain).toList();
+            .map(it -> of(limits.apply(it), Optional.empty()));
+    return Stream.concat(models.stream().map(limits).map(Contender::of), plain).toList();
+  }
+
+  /** Given the pixel hashes of the training side. */
+  Exposure exposure(Set<String> training) {
+    if (!Sets.intersection(learnt, training).isEmpty()) {
+      return Exposure.IN_DOMAIN;
+    }
+    boolean unrecorded = endpoint || (base.isPresent() && learnt.isEmpty());
+    return unrecorded ? Exposure.UNKNOWN : Exposure.ZERO_SHOT;
   }
 
   private static Contender of(Model model) {
@@ -60,6 +74,7 @@ public record Contender(
         model.grounding(),
         model.learnt(),
         model.isEndpoint(),
+        model.isEndpoint() || model.options().maxTokensChosen(),
         model::open);
   }
 }

@@ -2,18 +2,26 @@ package org.roadsight.jobs.eval;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.predictions.PredictionFiles;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Blind;
+import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.data.scoring.GradedAnswer;
+import org.roadsight.data.scoring.ModelResult;
+import org.roadsight.data.scoring.Role;
+import org.roadsight.data.scoring.Rules;
 import org.roadsight.data.workspace.DatasetStore;
 import org.roadsight.data.workspace.FrameStore;
 import org.roadsight.data.workspace.Workspace;
@@ -22,6 +30,7 @@ import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.report.Report;
+import org.roadsight.jobs.report.ReportName;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /**
@@ -34,8 +43,18 @@ public record EvalJob(Workspace workspace, Progress progress) {
 
   /** Scores the models and writes their report. */
   public Result run(Dataset dataset, EvalOptions options, List<Model> models, Models known) {
-    Assessment assessment = assess(dataset, options, Contender.of(models, known));
-    Path file = workspace.reports().resolve(ReportName.of(dataset, options, assessment.first()));
+    Optional<PaperLimits> limits =
+        dataset
+            .benchmark()
+            .filter(_ -> options.marking().rules() == Rules.AUTHORS)
+            .map(PaperLimits::of);
+    Assessment assessment =
+        assess(
+            dataset,
+            options,
+            Contender.of(models, known, model -> limits.map(it -> it.on(model)).orElse(model)),
+            limits.map(it -> it.substitutes(models)).orElse(List.of()));
+    Path file = workspace.reports().resolve(reportName(dataset, options, assessment.first()));
     FrameStore frames = workspace.frames();
     new Report(
             assessment,
@@ -48,12 +67,21 @@ public record EvalJob(Workspace workspace, Progress progress) {
         .write(
             file,
             id ->
-                PictureFiles.read(
-                    frames.pictureFile(frames.scene(id).orElseThrow().frame().pixelHash())));
+                frames
+                    .scene(id)
+                    .map(it -> PictureFiles.read(frames.pictureFile(it.frame().pixelHash()))));
+    assessment.scores().ifPresent(it -> writePredictions(it, Report.folderOf(file)));
     return new Result(assessment, file);
   }
 
   public Assessment assess(Dataset dataset, EvalOptions options, List<Contender> contenders) {
+    return assess(dataset, options, contenders, List.of());
+  }
+
+  private Assessment assess(
+      Dataset dataset, EvalOptions options, List<Contender> contenders, List<String> substitutes) {
+    var lineUp = new LineUp(contenders);
+    options.marking().checkStated(lineUp.models().stream().map(LineUp.Entry::name).toList());
     Paper paper = Paper.of(workspace, dataset, options.side());
     refuseWhatWasLearnt(dataset, options.side(), contenders);
     DatasetStore datasets = workspace.datasets();
@@ -61,7 +89,8 @@ public record EvalJob(Workspace workspace, Progress progress) {
         new Blind(
             datasets.samples(dataset, datasets.frames(dataset, Side.TRAIN)).flatMap(List::stream));
     var sitting =
-        new Sitting(workspace, dataset, options.side(), blind, new LineUp(contenders), progress);
+        new Sitting(
+            workspace, dataset, options, blind, lineUp, training(dataset), substitutes, progress);
 
     Set<DatasetFrame> chosen =
         Stream.concat(paper.trusted().stream(), paper.unreviewed().stream())
@@ -73,6 +102,40 @@ public record EvalJob(Workspace workspace, Progress progress) {
         sitting.scores(paper.trusted(), chosen),
         sitting.agreement(paper.unreviewed(), chosen),
         paper.notices());
+  }
+
+  static String reportName(Dataset dataset, EvalOptions options, Evaluation evaluation) {
+    Side side = options.side();
+    boolean whole = options.mostFrames() >= dataset.summary().of(side).frames();
+    return ReportName.of(
+        evaluation,
+        (side == Side.TEST ? "" : "-" + side.key())
+            + (whole ? "" : "-" + options.mostFrames() + "-frames"));
+  }
+
+  /** A benchmark's two sides may have been imported as two datasets. */
+  private Set<String> training(Dataset dataset) {
+    DatasetStore datasets = workspace.datasets();
+    return DatasetFrame.pictures(
+        datasets.all().stream()
+            .filter(
+                it ->
+                    it.hash().equals(dataset.hash())
+                        || (it.benchmark().isPresent()
+                            && it.benchmark().equals(dataset.benchmark())))
+            .flatMap(it -> datasets.frames(it, Side.TRAIN).stream())
+            .toList());
+  }
+
+  private static void writePredictions(Evaluation evaluation, Path folder) {
+    for (ModelResult model : evaluation.models()) {
+      if (evaluation.terms().benchmark().isPresent() && model.role() != Role.BLIND) {
+        PredictionFiles.write(
+            folder.resolve("predictions").resolve(ReportName.ofFolder(model.name())),
+            evaluation.questions(),
+            Lists.transform(model.answers(), GradedAnswer::attempt));
+      }
+    }
   }
 
   private void refuseWhatWasLearnt(Dataset dataset, Side side, List<Contender> contenders) {

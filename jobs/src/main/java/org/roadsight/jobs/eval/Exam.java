@@ -11,40 +11,43 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.roadsight.core.chat.Branch;
-import org.roadsight.core.chat.Chat;
-import org.roadsight.core.chat.ChatRequest;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Reply;
+import org.roadsight.core.chat.Sampling;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Sample;
+import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Answer;
 import org.roadsight.data.scoring.Attempt;
 import org.roadsight.data.scoring.TestQuestion;
 import org.roadsight.data.scoring.Tokens;
+import org.roadsight.data.workspace.AnswerStore;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.ask.Interview;
 import org.roadsight.jobs.grounding.Exhibit;
 import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.grounding.RuleAnswers;
+import org.roadsight.jobs.models.ModelOptions;
 
-/**
- * The questions that every model gets. Answers are stored frame by frame, and never asked twice.
- * Those of an endpoint are left to its cache, which the user can empty when its model changes.
- */
+/** The questions that every model gets. None is put to the same model twice. */
 final class Exam {
+  /** Tokens for an answer to a benchmark, whose own run to several paragraphs. */
+  private static final int PUBLISHED_ANSWER = 512;
+
   private final Workspace workspace;
   private final List<Sheet> sheets;
   private final Progress progress;
-  private final Map<String, Tokens> tokens = new HashMap<>();
+
+  /** One attempt for each of {@link #questions}, and what an endpoint counted for them. */
+  record Script(List<Attempt> attempts, Tokens tokens) {}
 
   Exam(Workspace workspace, List<Sheet> sheets, Progress progress) {
     this.workspace = workspace;
@@ -54,12 +57,6 @@ final class Exam {
 
   List<TestQuestion> questions() {
     return sheets.stream().flatMap(Sheet::questions).toList();
-  }
-
-  /** For an endpoint that has sat the exam, if its server counts them. */
-  Optional<Tokens> tokens(Contender model) {
-    return Optional.ofNullable(tokens.get(model.fingerprint()))
-        .filter(it -> model.endpoint() && !it.equals(Tokens.NONE));
   }
 
   /** The answers of a detector alone, which need no storing. */
@@ -84,14 +81,32 @@ final class Exam {
     return answers;
   }
 
-  /** One attempt for each of {@link #questions}. */
-  List<Attempt> sit(Contender model) {
+  /**
+   * A local model's answers are stored frame by frame. An endpoint's are left to its cache, which
+   * the user can empty when its model changes.
+   */
+  Script sit(Contender model) {
     Table<DatasetFrame, String, Attempt> attempts = HashBasedTable.create();
-    if (!model.endpoint()) {
-      for (Sheet sheet : sheets) {
-        DatasetFrame frame = sheet.frame();
-        attempts.row(frame).putAll(workspace.answers().get(model.fingerprint(), frame.pixels()));
-      }
+    Tokens tokens = Tokens.NONE;
+    if (model.endpoint()) {
+      tokens = ask(model, sheets, (frame, made) -> attempts.row(frame).putAll(made));
+    } else {
+      recallOrAsk(model, attempts);
+    }
+    return new Script(
+        sheets.stream()
+            .flatMap(
+                sheet ->
+                    sheet.samples().stream()
+                        .map(it -> requireNonNull(attempts.get(sheet.frame(), it.wording()))))
+            .toList(),
+        tokens);
+  }
+
+  private void recallOrAsk(Contender model, Table<DatasetFrame, String, Attempt> attempts) {
+    AnswerStore store = workspace.answers();
+    for (Sheet sheet : sheets) {
+      attempts.row(sheet.frame()).putAll(store.get(model.fingerprint(), sheet.frame().pixels()));
     }
     List<Sheet> open = Sheet.only(sheets, (frame, it) -> !attempts.contains(frame, it.wording()));
     if (!open.isEmpty()) {
@@ -100,67 +115,50 @@ final class Exam {
           open,
           (frame, made) -> {
             attempts.row(frame).putAll(made);
-            if (!model.endpoint()) {
-              workspace
-                  .answers()
-                  .put(
-                      model.fingerprint(),
-                      frame.pixels(),
-                      Maps.transformValues(made, it -> (Answer) it));
-            }
+            store.put(
+                model.fingerprint(), frame.pixels(), Maps.transformValues(made, it -> (Answer) it));
           });
     }
-    return sheets.stream()
-        .flatMap(
-            sheet ->
-                sheet.samples().stream()
-                    .map(it -> requireNonNull(attempts.get(sheet.frame(), it.wording()))))
-        .toList();
   }
 
   /** Hands over each frame's attempts, by the wording of the question. */
-  private void ask(
+  private Tokens ask(
       Contender model, List<Sheet> open, BiConsumer<DatasetFrame, Map<String, Attempt>> results) {
     List<Exhibit> exhibits =
         new Exhibits(workspace, model.grounding(), progress)
-            .toAsk(open.stream().map(Sheet::frame).toList());
-    var coordinates = new AtomicReferenceArray<Coordinates>(open.size());
-    try (Chat chat = model.chat().get();
-        Progress.Meter meter = progress.start("Asking " + model.name(), open.size())) {
-      chat.answer(
-          IntStream.range(0, open.size())
-              .mapToObj(
-                  index -> {
-                    Exhibit.Shown shown = exhibits.get(index).show(chat::coordinates);
-                    coordinates.set(index, shown.coordinates());
-                    return request(open.get(index), shown);
-                  })
-              .iterator(),
-          (index, replies) -> {
-            Map<String, Attempt> made = new HashMap<>();
-            Streams.forEachPair(
-                open.get(index).samples().stream(),
-                replies.stream(),
-                (sample, reply) ->
-                    made.put(sample.wording(), attempt(reply, coordinates.get(index))));
-            replies.forEach(reply -> count(model, reply));
-            results.accept(open.get(index).frame(), made);
-            meter.advance(1);
-          });
-    }
+            .toAsk(Lists.transform(open, Sheet::frame));
+    var tokens = new AtomicReference<>(Tokens.NONE);
+    new Interview(model.chat(), exhibits, "Asking " + model.name(), progress)
+        .hold(
+            (index, coordinates) ->
+                Lists.transform(open.get(index).samples(), it -> branch(it, coordinates, model)),
+            (index, coordinates, replies) -> {
+              Map<String, Attempt> made = new HashMap<>();
+              Streams.forEachPair(
+                  open.get(index).samples().stream(),
+                  replies.stream(),
+                  (sample, reply) -> made.put(sample.wording(), attempt(reply, coordinates)));
+              replies.forEach(reply -> tokens.updateAndGet(sum -> sum.plus(reply.usage())));
+              results.accept(open.get(index).frame(), made);
+            });
+    return requireNonNull(tokens.get());
   }
 
-  private void count(Contender model, Reply reply) {
-    String key = model.fingerprint();
-    tokens.put(key, tokens.getOrDefault(key, Tokens.NONE).plus(reply.usage()));
-  }
-
-  private static ChatRequest request(Sheet sheet, Exhibit.Shown shown) {
-    return new ChatRequest(
-        shown.parts(),
-        sheet.samples().stream()
-            .map(sample -> Branch.asking(sample.question(shown.coordinates())))
-            .toList());
+  /** The default limit suits short answers, and would cut prose or a long list of boxes. */
+  private static Branch branch(Sample sample, Coordinates coordinates, Contender model) {
+    boolean lengthy =
+        sample.published() != null
+            || sample.task() == Task.GROUNDING
+            || !sample.reference().texts().isEmpty();
+    Integer limit =
+        !lengthy || model.limitChosen()
+            ? null
+            : Integer.valueOf(
+                sample.published() == null ? ModelOptions.LONG_ANSWER : PUBLISHED_ANSWER);
+    return new Branch(
+        List.of(sample.question(coordinates)),
+        List.of(),
+        new Sampling(0, 1, null, limit, List.of()));
   }
 
   private static Attempt attempt(Reply reply, Coordinates coordinates) {

@@ -2,8 +2,7 @@ package org.roadsight.jobs.eval;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMultiset;
-import com.google.common.collect.Multisets;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,11 +14,11 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
-import org.roadsight.data.scoring.Attempt;
 import org.roadsight.data.scoring.Blind;
+import org.roadsight.data.scoring.Entrant;
 import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.Gain;
-import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Scoreboard;
 import org.roadsight.data.scoring.TestQuestion;
@@ -27,13 +26,20 @@ import org.roadsight.data.scoring.Tokens;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.grounding.Grounding;
 
-/** Has everyone in the line-up answer the chosen frames, and makes a table of their marks. */
+/**
+ * Has everyone in the line-up answer the chosen frames, and makes a table of their marks.
+ *
+ * @param training the pixel hashes of what a model must have learnt to be in-domain
+ * @param substitutes ways in which the models are not run as in the paper
+ */
 record Sitting(
     Workspace workspace,
     Dataset dataset,
-    Side side,
+    EvalOptions options,
     Blind blind,
     LineUp lineUp,
+    Set<String> training,
+    List<String> substitutes,
     Progress progress) {
   Optional<Evaluation> scores(List<Sheet> trusted, Set<DatasetFrame> chosen) {
     return table(trusted, chosen, lineUp.detectors(), List.of());
@@ -44,7 +50,7 @@ record Sitting(
     List<String> notes = new ArrayList<>();
     notes.add(
         "A detector made these labels and nobody has reviewed them, so a model that sees better may agree less. Review the %s frames to get scores."
-            .formatted(side.key()));
+            .formatted(options.side().key()));
     if (!lineUp.detectors().isEmpty()) {
       notes.add(
           "A model that reads a detector's findings agrees with its labels just by copying them.");
@@ -63,14 +69,47 @@ record Sitting(
     }
     var exam = new Exam(workspace, sheets, progress);
     List<TestQuestion> questions = exam.questions();
-    var board = new Scoreboard(questions, workspace.taxonomy(), blind);
-    List<Gain> gains = new ArrayList<>();
-    Map<String, List<Attempt>> attempts = new HashMap<>();
-    lineUp.endpointsFirst().forEach(it -> attempts.put(it.name(), exam.sit(it.model())));
+    Map<String, Exam.Script> scripts = new HashMap<>();
+    lineUp.endpointsFirst().forEach(it -> scripts.put(it.name(), exam.sit(it.model())));
+    List<Entrant> entrants = new ArrayList<>(List.of(blind.sit(questions)));
     Map<String, Tokens> tokens = new LinkedHashMap<>();
+    for (LineUp.Entry it : lineUp.models()) {
+      Exam.Script script = requireNonNull(scripts.get(it.name()));
+      entrants.add(
+          new Entrant(it.name(), it.role(), it.model().exposure(training), script.attempts()));
+      tokens.put(it.name(), script.tokens());
+    }
+    tokens.values().removeIf(Tokens.NONE::equals);
+    detectors.forEach(
+        (name, detector) -> {
+          boolean trained = !Sets.intersection(detector.learnt(), training).isEmpty();
+          Exposure exposure = trained ? Exposure.IN_DOMAIN : Exposure.ZERO_SHOT;
+          entrants.add(new Entrant(name, Role.OTHER, exposure, exam.sit(detector)));
+        });
+    var board = new Scoreboard(questions, entrants, workspace.taxonomy(), options.marking());
+    List<String> notes = new ArrayList<>(firstNotes);
+    notes.addAll(limits(sheets.size(), all.size(), !detectors.isEmpty()));
+    notes.addAll(board.caveats());
+    return Optional.of(
+        new Evaluation(
+            dataset.name(),
+            dataset.hash(),
+            options.side(),
+            sheets.size(),
+            all.size(),
+            board.terms().substituting(substitutes(sheets.size() == all.size())),
+            questions,
+            board.results(),
+            gains(board),
+            board.pairs(lineUp.models().stream().map(LineUp.Entry::name).toList()),
+            leads(board, detectors),
+            tokens,
+            notes));
+  }
+
+  private List<Gain> gains(Scoreboard board) {
+    List<Gain> gains = new ArrayList<>();
     for (LineUp.Entry entry : lineUp.models()) {
-      board.add(entry.name(), entry.role(), requireNonNull(attempts.get(entry.name())));
-      exam.tokens(entry.model()).ifPresent(it -> tokens.put(entry.name(), it));
       lineUp
           .baseOf(entry)
           .ifPresent(
@@ -79,14 +118,27 @@ record Sitting(
                 gains.add(board.gain(entry.name(), Scoreboard.BLIND));
               });
     }
+    return gains;
+  }
+
+  private List<Gain> leads(Scoreboard board, Map<String, Grounding> detectors) {
     List<Gain> leads = new ArrayList<>();
     detectors.forEach(
-        (name, detector) -> {
-          board.add(name, Role.OTHER, exam.sit(detector));
-          lineUp.groundedBy(detector).forEach(it -> leads.add(board.gain(name, it.name())));
-        });
+        (name, detector) ->
+            lineUp.groundedBy(detector).forEach(it -> leads.add(board.gain(name, it.name()))));
+    return leads;
+  }
 
-    List<String> notes = new ArrayList<>(firstNotes);
+  private List<String> substitutes(boolean allFrames) {
+    List<String> all = new ArrayList<>(substitutes);
+    if (dataset.benchmark().isPresent() && !(allFrames && options.side() == Side.TEST)) {
+      all.add("this is not the whole test side");
+    }
+    return all;
+  }
+
+  private List<String> limits(int frames, int allFrames, boolean detectorAlone) {
+    List<String> notes = new ArrayList<>();
     for (LineUp.Entry entry : lineUp.models()) {
       if (entry.role() == Role.TUNED && entry.model().grounding().isPresent()) {
         notes.add(
@@ -94,60 +146,18 @@ record Sitting(
                 .formatted(entry.name()));
       }
     }
-    if (sheets.size() < all.size()) {
+    if (frames < allFrames) {
       notes.add(
           "Only %d of the %d %s frames were answered, spread over cameras and time."
-              .formatted(sheets.size(), all.size(), side.key()));
+              .formatted(frames, allFrames, options.side().key()));
     }
-    if (!detectors.isEmpty()) {
+    if (detectorAlone) {
       notes.add("The detector alone answers by the rule of each question, with no language model.");
     }
-    notes.addAll(limits(board.results()));
-    return Optional.of(
-        new Evaluation(
-            dataset.name(),
-            dataset.hash(),
-            side,
-            sheets.size(),
-            all.size(),
-            questions,
-            board.results(),
-            gains,
-            leads,
-            tokens,
-            notes));
-  }
-
-  private List<String> limits(List<ModelResult> results) {
-    List<String> notes = new ArrayList<>();
     if (dataset.isStale(workspace.frames().revision())) {
       notes.add("Frames or labels have changed since this dataset was generated.");
     }
     notes.addAll(dataset.summary().limits());
-    for (ModelResult result : results) {
-      List<String> reasons = result.whyUnscored();
-      if (!reasons.isEmpty()) {
-        notes.add(
-            "%s is unscored on %d of the questions, so its means are over fewer than the others'. The commonest reason: %s."
-                .formatted(
-                    result.name(),
-                    reasons.size(),
-                    Multisets.copyHighestCountFirst(ImmutableMultiset.copyOf(reasons))
-                        .iterator()
-                        .next()));
-      }
-      long cuts =
-          result.answers().stream().filter(it -> it.cutOff() && !it.text().isEmpty()).count();
-      if (cuts > 0) {
-        notes.add(
-            "%s reached the token limit in %d of its answers, which were read as far as they go."
-                .formatted(result.name(), cuts));
-      }
-    }
-    if (!results.getFirst().overall().withoutNone().isEmpty()) {
-      notes.add(
-          "Without \"none\", blind gives its best answer to just those questions: a high bar.");
-    }
     return notes;
   }
 }

@@ -76,6 +76,22 @@ public final class Model {
     return settings;
   }
 
+  public ModelOptions options() {
+    return options;
+  }
+
+  /** The same under other limits, as far as the user has not set their own. */
+  public Model limitedTo(PixelBudget pixels, int maxTokens) {
+    boolean ownPixels = options.maxPixels() != null || options.minPixels() != null;
+    return new Model(
+        source,
+        tuning,
+        ownPixels ? settings : new ModelSettings(pixels, settings.profile(), settings.precision()),
+        options.maxTokensChosen() ? options : options.choosing(maxTokens),
+        cache,
+        grounding);
+  }
+
   /** For a tuned model: the same, with the same settings, before tuning and with no detector. */
   public Optional<Model> base() {
     return Optional.ofNullable(tuning)
@@ -128,7 +144,7 @@ public final class Model {
             adapter,
             grounding.map(Grounding::fingerprint).orElse(""),
             settings.toString(),
-            "" + options.maxTokens());
+            options.maxTokens() + (options.maxTokensChosen() ? " always" : ""));
     return Sha256.ofValue(all);
   }
 

@@ -47,6 +47,11 @@ public record ModelOptions(
         Runtime.getRuntime().availableProcessors());
   }
 
+  ModelOptions choosing(int tokens) {
+    return new ModelOptions(
+        maxPixels, minPixels, profile, precision, tokens, true, device, threads);
+  }
+
   /** The language model's precision is not the detector's. */
   Backend detectorBackend() {
     return new Backend(device, Precision.AUTO, threads);

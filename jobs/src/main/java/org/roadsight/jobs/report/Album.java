@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.vision.decoding.PictureFiles;
@@ -16,16 +17,19 @@ final class Album {
   /** The JPEG is in base 64. */
   record Photo(String id, int width, int height, String jpeg) {}
 
-  private final Function<String, Picture> frames;
+  private final Function<String, Optional<Picture>> frames;
   private final Map<String, Photo> photos = new LinkedHashMap<>();
 
-  Album(Function<String, Picture> frames) {
+  Album(Function<String, Optional<Picture>> frames) {
     this.frames = frames;
   }
 
-  Photo photo(String frame) {
+  /** Empty if its picture is not at hand. */
+  Optional<Photo> photo(String frame) {
     String id = "frame-" + photos.size();
-    return photos.computeIfAbsent(frame, _ -> embed(id, frames.apply(frame)));
+    return Optional.ofNullable(
+        photos.computeIfAbsent(
+            frame, _ -> frames.apply(frame).map(it -> embed(id, it)).orElse(null)));
   }
 
   List<Photo> photos() {

@@ -16,9 +16,9 @@ record Breakdown(String noun, ScoreTable average, List<ScoreTable> slices) {
       Evaluation evaluation, String noun, Function<ModelResult, Map<String, Scores>> groups) {
     return new Breakdown(
         noun,
-        table(evaluation, "Average over tasks", groups, scores -> Optional.of(scores.average())),
+        table(evaluation, "Average", groups, scores -> Optional.of(scores.average())),
         Slice.in(evaluation.models().getFirst().overall()).stream()
-            .map(slice -> table(evaluation, Words.capitalised(slice.name()), groups, slice::of))
+            .map(slice -> table(evaluation, slice.name(), groups, slice::of))
             .toList());
   }
 
@@ -32,11 +32,13 @@ record Breakdown(String noun, ScoreTable average, List<ScoreTable> slices) {
       List<Cell> cells = new ArrayList<>();
       for (ModelResult model : evaluation.models()) {
         Scores scores = groups.apply(model).get(group.getKey());
-        cells.add(Cell.score(model.role().key(), Optional.ofNullable(scores).flatMap(pick)));
+        cells.add(
+            Cell.score(
+                model.role().key(), Optional.ofNullable(scores).flatMap(pick), evaluation.terms()));
       }
       pick.apply(group.getValue())
           .ifPresent(asked -> rows.add(new ScoreTable.Row(group.getKey(), "", asked, cells)));
     }
-    return new ScoreTable(caption, Column.of(evaluation), rows, false);
+    return new ScoreTable(caption, evaluation.terms(), Column.of(evaluation), rows, false);
   }
 }

@@ -7,15 +7,18 @@ import org.roadsight.core.picture.Box;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scoring.Evaluation;
-import org.roadsight.data.scoring.Grade;
 import org.roadsight.data.scoring.GradedAnswer;
 import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.TestQuestion;
 
-/** One question on its picture, with the right answer and those of the models. */
+/** One question on its pictures, with the right answer and those of the models. */
 record Case(
-    Album.Photo photo, String camera, String question, List<Line> lines, List<Outline> outlines) {
-  private static final int LONGEST_REPLY = 160;
+    List<Album.Photo> photos,
+    String camera,
+    String question,
+    List<Line> lines,
+    List<Outline> outlines) {
+  private static final int LONGEST_REPLY = 400;
   private static final String TRUTH = "truth";
 
   /** Who said what. The role is a CSS class. */
@@ -38,23 +41,32 @@ record Case(
       lines.add(
           new Line("labels", TRUTH, boxes.size() == 1 ? "1 box" : boxes.size() + " boxes", ""));
     } else {
-      lines.add(new Line("labels", TRUTH, sample.answer(Coordinates.UNIT), ""));
+      lines.add(new Line("labels", TRUTH, shortened(sample.answer(Coordinates.UNIT), false), ""));
     }
     for (ModelResult model : models) {
       GradedAnswer answer = model.answers().get(index);
       Column column = Column.of(evaluation, model);
-      String mark = answer.grade() instanceof Grade.Scored(double value) ? Words.score(value) : "";
-      lines.add(new Line(column.heading(), column.role(), shortened(answer), mark));
+      String mark = Words.mark(answer.grade());
+      lines.add(
+          new Line(
+              column.heading(), column.role(), shortened(answer.text(), answer.cutOff()), mark));
+      answer
+          .verdict()
+          .ifPresent(it -> lines.add(new Line("judge", "blind", shortened(it.reply(), false), "")));
       answer.boxes().forEach(box -> outlines.add(new Outline(column.role(), box)));
     }
     String question = sample.wording().replace(Sample.BOX_FORM, "[x1,y1,x2,y2]");
     return new Case(
-        album.photo(sample.frames().getFirst()), asked.camera(), question, lines, outlines);
+        sample.frames().stream().flatMap(it -> album.photo(it).stream()).toList(),
+        asked.camera(),
+        question,
+        lines,
+        outlines);
   }
 
-  private static String shortened(GradedAnswer answer) {
-    int[] kept = answer.text().codePoints().limit(LONGEST_REPLY).toArray();
+  static String shortened(String whole, boolean cutOff) {
+    int[] kept = whole.codePoints().limit(LONGEST_REPLY).toArray();
     String text = new String(kept, 0, kept.length);
-    return answer.cutOff() || text.length() < answer.text().length() ? text + "…" : text;
+    return cutOff || text.length() < whole.length() ? text + "…" : text;
   }
 }

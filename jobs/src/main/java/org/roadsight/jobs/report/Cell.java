@@ -5,6 +5,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scoring.Score;
+import org.roadsight.data.scoring.Terms;
 
 /**
  * One score in a table, as text and as a bar with its interval.
@@ -29,20 +30,24 @@ record Cell(
     }
   }
 
-  /** On a scale from 0 to 1; blank when nothing was asked. */
-  static Cell score(String role, Optional<Score> score) {
+  /** Blank when nothing was asked. */
+  static Cell score(String role, Optional<Score> score, Terms terms) {
     return score
-        .map(asked -> of(role, asked, Words::score, value -> value))
+        .map(asked -> of(role, asked, terms, Words::score, value -> value / terms.highest()))
         .orElseGet(() -> new Cell(role, "", "not asked", null, null, null));
   }
 
-  /** On a scale from -1 to 1. */
-  static Cell difference(String role, Score score) {
-    return of(role, score, Words::signed, value -> (value + 1) / 2);
+  /** With zero in the middle. */
+  static Cell difference(String role, Score score, Terms terms) {
+    return of(role, score, terms, Words::signed, value -> (value / terms.highest() + 1) / 2);
   }
 
   private static Cell of(
-      String role, Score score, DoubleFunction<String> write, DoubleUnaryOperator place) {
+      String role,
+      Score score,
+      Terms terms,
+      DoubleFunction<String> write,
+      DoubleUnaryOperator place) {
     String unscored = score.unscored() == 0 ? null : Words.number(score.unscored()) + " unscored";
     if (score.value().isEmpty()) {
       return new Cell(role, "–", "", unscored, null, null);
@@ -54,7 +59,7 @@ record Cell(
         score
             .interval()
             .map(i -> write.apply(i.low()) + " to " + write.apply(i.high()))
-            .orElse("too few cameras"),
+            .orElse(Words.tooFew(terms)),
         unscored,
         Span.between(place.applyAsDouble(0), place.applyAsDouble(value)),
         score

@@ -2,6 +2,7 @@ package org.roadsight.jobs.report;
 
 import java.util.List;
 import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.ModelResult;
 
 /**
@@ -9,7 +10,7 @@ import org.roadsight.data.scoring.ModelResult;
  *
  * @param heading its role, or its name when the role does not single it out
  */
-record Column(String heading, String role, String description) {
+record Column(String heading, String role, String description, String exposure) {
   static List<Column> of(Evaluation evaluation) {
     return evaluation.models().stream().map(model -> of(evaluation, model)).toList();
   }
@@ -20,10 +21,12 @@ record Column(String heading, String role, String description) {
     String heading = alone ? role : model.name();
     String help =
         evaluation.detectorLeadOver(model).isPresent() ? ", given the detector's findings" : "";
+    String exposure = model.exposure() == Exposure.UNKNOWN ? "" : model.exposure().words();
     return switch (model.role()) {
-      case BLIND -> new Column(role, role, "the best answers that need no picture");
-      case UNTUNED, TUNED -> new Column(heading, role, (alone ? model.name() : role) + help);
-      case OTHER -> new Column(model.name(), role, "for comparison" + help);
+      case BLIND -> new Column(role, role, "the best answers that need no picture", exposure);
+      case UNTUNED, TUNED ->
+          new Column(heading, role, (alone ? model.name() : role) + help, exposure);
+      case OTHER -> new Column(model.name(), role, "for comparison" + help, exposure);
     };
   }
 }

@@ -3,6 +3,8 @@ package org.roadsight.jobs.report;
 import static java.util.Comparator.comparing;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,14 +18,14 @@ import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Evaluation;
-import org.roadsight.data.scoring.Grade;
 import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Role;
 
 /** Chooses the cases to show. Questions go by their position in the evaluation. */
 final class Curator {
   private static final int CASES = 3;
-  private static final double ENOUGH_OVERLAP = 0.5;
+  private static final int MOST_CANDIDATES = 2000;
+  private static final double ENOUGH = 0.5;
 
   private final Evaluation evaluation;
   private final Album album;
@@ -54,7 +56,7 @@ final class Curator {
     ModelResult before = models.getFirst();
     ModelResult after = models.getLast();
     List<Gallery> galleries = new ArrayList<>();
-    for (Task task : after.overall().tasks().keySet()) {
+    for (Task task : Maps.filterValues(after.overall().tasks(), it -> it.n() > 0).keySet()) {
       if (models.size() == 1) {
         galleries.add(gallery(task, "the model fails", i -> fails(after, i)));
       } else {
@@ -66,13 +68,17 @@ final class Curator {
   }
 
   private boolean passes(ModelResult model, int question) {
-    return model.answers().get(question).grade() instanceof Grade.Scored(double value)
-        && value >= (sample(question).task() == Task.LOCALIZATION ? ENOUGH_OVERLAP : 1);
+    Sample sample = sample(question);
+    boolean graded =
+        sample.task() == Task.LOCALIZATION
+            || sample.task() == Task.GROUNDING
+            || !sample.reference().texts().isEmpty();
+    double least = evaluation.terms().highest() * (graded ? ENOUGH : 1);
+    return model.answers().get(question).grade().mark().orElse(-1) >= least;
   }
 
   private boolean fails(ModelResult model, int question) {
-    return model.answers().get(question).grade() instanceof Grade.Scored
-        && !passes(model, question);
+    return model.answers().get(question).grade().mark().isPresent() && !passes(model, question);
   }
 
   private Gallery gallery(Task task, String outcome, IntPredicate wentThatWay) {
@@ -83,7 +89,7 @@ final class Curator {
     List<Integer> found = IntStream.of(asked).filter(wentThatWay).boxed().toList();
     long none = found.stream().filter(i -> sample(i).reference().saysNone()).count();
     return new Gallery(
-        Words.capitalised(task.key()) + ": " + outcome,
+        Words.task(task) + ": " + outcome,
         "%s of %s%s"
             .formatted(
                 Words.number(found.size()),
@@ -104,7 +110,9 @@ final class Curator {
                 i -> kinds.count(sample(i).category()) + kinds.count(sample(i).template()))
             // Not the first in order, which would take every case from the same few frames.
             .thenComparingInt(i -> sample(i).id().hashCode());
-    Set<Integer> left = new LinkedHashSet<>(found);
+    int step = Math.ceilDiv(found.size() + 1, MOST_CANDIDATES);
+    Set<Integer> left =
+        new LinkedHashSet<>(Lists.transform(Lists.partition(found, step), List::getFirst));
     List<Integer> chosen = new ArrayList<>();
     while (chosen.size() < CASES && !left.isEmpty()) {
       Integer best = Collections.min(left, preference);

@@ -1,12 +1,15 @@
 package org.roadsight.jobs.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.ModelResult;
+import org.roadsight.data.scoring.Terms;
 import org.roadsight.data.scoring.Tokens;
 
 /** All that report.html shows. */
@@ -16,6 +19,9 @@ record Page(
     List<String> notices,
     @Nullable Scored scored,
     @Nullable Overview agreement,
+    List<Grid> comparison,
+    Optional<Grid> differences,
+    String folder,
     List<DetectorTable> detectors,
     List<Training> trainings,
     List<Gallery> galleries,
@@ -24,6 +30,7 @@ record Page(
   /** What scores and agreement both have. */
   record Overview(
       String extent,
+      Terms terms,
       List<String> limits,
       List<Column> legend,
       ScoreTable tasks,
@@ -35,10 +42,11 @@ record Page(
                   Words.count(evaluation.questions().size(), "question"),
                   Words.number(evaluation.frames()),
                   Words.count(evaluation.allFrames(), evaluation.side().key() + " frame"),
-                  Words.count(evaluation.cameras(), "camera")),
+                  Words.count(evaluation.cameras(), evaluation.terms().cluster())),
+          evaluation.terms(),
           evaluation.notes(),
           Column.of(evaluation),
-          ScoreTable.byTask(evaluation, caption + ", from 0 to 1"),
+          ScoreTable.byTask(evaluation, caption + ", from " + evaluation.terms().range()),
           evaluation.tokens().entrySet().stream()
               .map(it -> cost(it.getKey(), it.getValue()))
               .toList());
@@ -61,14 +69,16 @@ record Page(
           Verdict.of(evaluation),
           Overview.of(evaluation, "Scores"),
           ScoreTable.gains(evaluation),
-          List.of(
-              Breakdown.of(evaluation, "category", ModelResult::categories),
-              Breakdown.of(evaluation, "camera", ModelResult::cameras),
-              Breakdown.of(evaluation, "source", ModelResult::sources)));
+          Stream.of(
+                  Breakdown.of(evaluation, "category", ModelResult::categories),
+                  Breakdown.of(evaluation, "camera", ModelResult::cameras),
+                  Breakdown.of(evaluation, "source", ModelResult::sources))
+              .filter(it -> !it.average().rows().isEmpty())
+              .toList());
     }
   }
 
-  static Page of(Report report, Function<String, Picture> frames) {
+  static Page of(Report report, String folder, Function<String, Optional<Picture>> frames) {
     Assessment assessment = report.assessment();
     Evaluation first = assessment.first();
     var album = new Album(frames);
@@ -78,8 +88,11 @@ record Page(
         first.dataset(),
         first.datasetHash(),
         assessment.notices(),
-        assessment.scores().map(Scored::of).orElse(null),
+        assessment.scores().filter(it -> !it.isBareText()).map(Scored::of).orElse(null),
         assessment.agreement().map(it -> Overview.of(it, "Agreement")).orElse(null),
+        assessment.scores().map(it -> new Comparison(List.of(it)).grids()).orElse(List.of()),
+        assessment.scores().flatMap(it -> new RuleDifferences(it).grid()),
+        folder,
         report.detectors().stream().map(it -> DetectorTable.of(it, first.side())).toList(),
         report.runs().stream().map(Training::of).toList(),
         galleries,

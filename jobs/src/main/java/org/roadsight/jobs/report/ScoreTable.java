@@ -14,13 +14,15 @@ import org.roadsight.data.scoring.Gain;
 import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Scores;
+import org.roadsight.data.scoring.Terms;
 
 /**
  * A table that is also a chart, since each cell holds a bar.
  *
  * @param signed whether it holds differences, whose bars start in the middle
  */
-record ScoreTable(String caption, List<Column> columns, List<Row> rows, boolean signed) {
+record ScoreTable(
+    String caption, Terms terms, List<Column> columns, List<Row> rows, boolean signed) {
   /** The style is a CSS class. */
   record Row(String label, String style, String questions, List<Cell> cells) {
     Row(String label, String style, Score any, List<Cell> cells) {
@@ -33,8 +35,9 @@ record ScoreTable(String caption, List<Column> columns, List<Row> rows, boolean 
         taskRows(
             evaluation.models(),
             ModelResult::overall,
-            (model, score) -> Cell.score(model.role().key(), Optional.of(score)));
-    return new ScoreTable(caption, Column.of(evaluation), rows, false);
+            (model, score) ->
+                Cell.score(model.role().key(), Optional.of(score), evaluation.terms()));
+    return new ScoreTable(caption, evaluation.terms(), Column.of(evaluation), rows, false);
   }
 
   /** One table for each tuned model. */
@@ -43,17 +46,20 @@ record ScoreTable(String caption, List<Column> columns, List<Row> rows, boolean 
         .collect(groupingBy(Gain::model, LinkedHashMap::new, toList()))
         .values()
         .stream()
-        .map(ScoreTable::gainsOfOneModel)
+        .map(gains -> gainsOfOneModel(gains, evaluation.terms()))
         .toList();
   }
 
-  private static ScoreTable gainsOfOneModel(List<Gain> gains) {
+  private static ScoreTable gainsOfOneModel(List<Gain> gains, Terms terms) {
     List<Column> columns =
-        gains.stream().map(g -> new Column("over " + g.baselineRole().key(), "", "")).toList();
+        gains.stream().map(g -> new Column("over " + g.baselineRole().key(), "", "", "")).toList();
     List<Row> rows =
         taskRows(
-            gains, Gain::difference, (_, score) -> Cell.difference(Lead.of(score).tone(), score));
-    return new ScoreTable("What " + gains.getFirst().model() + " gains", columns, rows, true);
+            gains,
+            Gain::difference,
+            (_, score) -> Cell.difference(Lead.of(score).tone(), score, terms));
+    return new ScoreTable(
+        "What " + gains.getFirst().model() + " gains", terms, columns, rows, true);
   }
 
   private static <T> List<Row> taskRows(
@@ -63,7 +69,7 @@ record ScoreTable(String caption, List<Column> columns, List<Row> rows, boolean 
     for (Slice slice : Slice.in(any)) {
       rows.add(
           new Row(
-              slice.withoutNone() ? "without “none”" : Words.capitalised(slice.name()),
+              slice.withoutNone() ? "without “none”" : slice.name(),
               slice.withoutNone() ? "part" : "",
               slice.of(any).orElseThrow(),
               columns.stream()

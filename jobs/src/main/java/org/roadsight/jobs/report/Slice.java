@@ -40,6 +40,6 @@ record Slice(Task task, boolean withoutNone) {
   }
 
   String name() {
-    return task.key() + (withoutNone ? " without “none”" : "");
+    return Words.task(task) + (withoutNone ? " without “none”" : "");
   }
 }

@@ -11,6 +11,7 @@ import org.roadsight.data.scoring.Gain;
 import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Score;
+import org.roadsight.data.scoring.Terms;
 
 /** What the numbers say about one model, in plain words. The tone is a CSS class. */
 record Verdict(String headline, String tone, List<String> comparisons, List<String> weaknesses) {
@@ -64,7 +65,7 @@ record Verdict(String headline, String tone, List<String> comparisons, List<Stri
         };
     boolean grounded = evaluation.detectorLeadOver(model).isPresent();
     List<String> comparisons = new ArrayList<>();
-    gains.forEach(gain -> comparisons.add(comparison(average, gain)));
+    gains.forEach(gain -> comparisons.add(comparison(average, gain, evaluation.terms())));
     if (grounded) {
       comparisons.add(
           "It is given the detector's findings and the untuned model is not, so this is not the gain of tuning alone.");
@@ -85,7 +86,7 @@ record Verdict(String headline, String tone, List<String> comparisons, List<Stri
     return gain.baselineRole() == Role.BLIND ? "blind guessing" : "the untuned model";
   }
 
-  private static String comparison(double average, Gain gain) {
+  private static String comparison(double average, Gain gain, Terms terms) {
     Score difference = gain.difference().average();
     if (difference.value().isEmpty()) {
       return "No question was scored for both it and " + baseline(gain) + ".";
@@ -105,10 +106,10 @@ record Verdict(String headline, String tone, List<String> comparisons, List<Stri
                         .formatted(
                             Words.signed(i.low()),
                             Words.signed(i.high()),
-                            i.low() > 0 || i.high() < 0
+                            i.excludesZero()
                                 ? "excludes zero"
                                 : "includes zero, so this may be chance"))
-            .orElse("There are too few cameras to tell whether this is chance.");
+            .orElse("There are %s to tell whether this is chance.".formatted(Words.tooFew(terms)));
     return "%s against %s for %s: %s%s. %s"
         .formatted(
             Words.score(average),

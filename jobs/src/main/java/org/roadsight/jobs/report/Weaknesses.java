@@ -48,12 +48,13 @@ final class Weaknesses {
     double value = slice.value(model.overall());
     boolean harderPartFollows =
         !slice.withoutNone() && slices.contains(new Slice(slice.task(), true));
-    if (value < WEAK && !harderPartFollows) {
+    double share = value / evaluation.terms().highest();
+    if (share < WEAK && !harderPartFollows) {
       String verb = slice.verb();
       String where =
           slice.withoutNone() ? "When there is something to " + verb : "In " + slice.phrase();
       String use = slice.withoutNone() ? "to " + verb : "for such questions";
-      String advice = value < UNUSABLE ? "do not use this model " + use : "check its answers";
+      String advice = share < UNUSABLE ? "do not use this model " + use : "check its answers";
       sentences.add("%s it scores %s: %s.".formatted(where, Words.score(value), advice));
     }
   }

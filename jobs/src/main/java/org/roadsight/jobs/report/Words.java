@@ -2,6 +2,9 @@ package org.roadsight.jobs.report;
 
 import java.util.List;
 import java.util.Locale;
+import org.roadsight.data.samples.Task;
+import org.roadsight.data.scoring.Grade;
+import org.roadsight.data.scoring.Terms;
 
 /** Numbers and lists as the report writes them, in any locale. */
 final class Words {
@@ -11,8 +14,23 @@ final class Words {
     return String.format(Locale.ROOT, "%.2f", value);
   }
 
+  /** Empty if it is unscored. */
+  static String mark(Grade grade) {
+    return grade.mark().isPresent() ? score(grade.mark().getAsDouble()) : "";
+  }
+
   static String signed(double value) {
     return String.format(Locale.ROOT, "%+.2f", value).replace('-', '−');
+  }
+
+  static String tooFew(Terms terms) {
+    return "too few " + terms.cluster() + "s";
+  }
+
+  static String task(Task task) {
+    return task == Task.CAMERA_ID
+        ? "Camera ID"
+        : task == Task.DRIVING_QA ? "Driving QA" : capitalised(task.key().replace('_', ' '));
   }
 
   static String number(long value) {

@@ -88,6 +88,7 @@ class EvalJobTest {
             Optional.empty(),
             Set.of(),
             true,
+            true,
             () -> new Scripted("remote", _ -> "Two."));
 
     Evaluation evaluation = eval(tuned, remote);
@@ -205,7 +206,7 @@ class EvalJobTest {
   }
 
   private String report(EvalOptions options, Contender... models) {
-    return ReportName.of(dataset, options, assess(options, models).first());
+    return EvalJob.reportName(dataset, options, assess(options, models).first());
   }
 
   private Evaluation eval(Contender... models) {

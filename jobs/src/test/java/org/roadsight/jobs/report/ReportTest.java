@@ -42,7 +42,7 @@ class ReportTest {
             file,
             frame -> {
               loaded.add(frame);
-              return new Picture(1280, 8, new byte[3 * 1280 * 8]);
+              return Optional.of(new Picture(1280, 8, new byte[3 * 1280 * 8]));
             });
     return Jsoup.parse(file);
   }
@@ -88,7 +88,7 @@ class ReportTest {
 
     for (String section : List.of("tasks", "category", "camera", "source")) {
       assertThat(page.expectFirst("#" + section + " table").select("thead th").eachText())
-          .containsExactly("blind", "untuned", "tuned");
+          .containsExactly("blind in-domain", "untuned zero-shot", "tuned in-domain");
     }
     // Counting: blind is right about three frames in four, and never when there is a car.
     List<Element> rows = page.expectFirst("#tasks tbody").children();

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.report;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,11 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scoring.Answer;
 import org.roadsight.data.scoring.Blind;
+import org.roadsight.data.scoring.Entrant;
 import org.roadsight.data.scoring.Evaluation;
+import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.Gain;
+import org.roadsight.data.scoring.Marking;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Scoreboard;
 import org.roadsight.data.scoring.TestQuestion;
@@ -56,16 +60,15 @@ final class ScriptedExam {
 
   Evaluation tuned(
       String name, Function<TestQuestion, String> untuned, Function<TestQuestion, String> tuned) {
-    Scoreboard board = board(untuned);
-    board.add(name, Role.TUNED, answers(tuned));
+    Scoreboard board = board(untuned, entrant(name, Role.TUNED, tuned));
     return evaluation(board, gains(board, name), List.of());
   }
 
   Evaluation grounded(
       Function<TestQuestion, String> tuned, Function<TestQuestion, String> detector) {
-    Scoreboard board = board(RAMBLING);
-    board.add("run", Role.TUNED, answers(tuned));
-    board.add("detector", Role.OTHER, answers(detector));
+    Scoreboard board =
+        board(
+            RAMBLING, entrant("run", Role.TUNED, tuned), entrant("detector", Role.OTHER, detector));
     return evaluation(board, gains(board, "run"), List.of(board.gain("detector", "run")));
   }
 
@@ -77,21 +80,28 @@ final class ScriptedExam {
     return evaluation(board(script), List.of(), List.of());
   }
 
-  private Scoreboard board(Function<TestQuestion, String> untuned) {
+  private Scoreboard board(Function<TestQuestion, String> untuned, Entrant... others) {
     // Blind learns from the empty frames alone, and so always says that there is nothing.
     var training =
         questions.stream()
             .map(TestQuestion::sample)
             .filter(sample -> !sample.frames().getFirst().endsWith("/0"));
-    var board = new Scoreboard(questions, Taxonomy.standard(), new Blind(training));
-    board.add("base", Role.UNTUNED, answers(untuned));
-    return board;
+    return new Scoreboard(
+        questions,
+        Lists.asList(
+            new Blind(training).sit(questions), entrant("base", Role.UNTUNED, untuned), others),
+        Taxonomy.standard(),
+        Marking.DEFAULT);
   }
 
-  private List<Answer> answers(Function<TestQuestion, String> script) {
-    return questions.stream()
-        .map(q -> new Answer(script.apply(q), false, Coordinates.PERCENT))
-        .toList();
+  private Entrant entrant(String name, Role role, Function<TestQuestion, String> script) {
+    return new Entrant(
+        name,
+        role,
+        role == Role.TUNED ? Exposure.IN_DOMAIN : Exposure.ZERO_SHOT,
+        questions.stream()
+            .map(q -> new Answer(script.apply(q), false, Coordinates.PERCENT))
+            .toList());
   }
 
   private Evaluation evaluation(Scoreboard board, List<Gain> gains, List<Gain> leads) {
@@ -102,9 +112,11 @@ final class ScriptedExam {
         Side.TEST,
         frames,
         1200,
+        board.terms(),
         questions,
         board.results(),
         gains,
+        gains.stream().limit(1).toList(),
         leads,
         Map.of(),
         List.of("Buses cannot be tested."));

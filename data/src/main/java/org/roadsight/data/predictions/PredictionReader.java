@@ -1,0 +1,163 @@
+package org.roadsight.data.predictions;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.data.published.CodaLm;
+import org.roadsight.data.published.JsonRecords;
+import org.roadsight.data.published.JsonRecords.Entry;
+import org.roadsight.data.published.LingoQa;
+import org.roadsight.data.published.MitsTasks;
+import org.roadsight.data.published.UniVlt;
+import org.roadsight.data.samples.Task;
+import org.roadsight.data.text.Table;
+import org.roadsight.data.text.TextFile;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/**
+ * Reads a JSON array, JSON lines or LingoQA's CSV. A record's {@code answer} is the prediction,
+ * unless it also has a {@code prediction} or, as ms-swift writes, a {@code response}.
+ */
+record PredictionReader(Format format, Path file) {
+  private static final int MOST_MEGABYTES = 512;
+
+  List<Prediction> read() {
+    List<Prediction> all = fileName().endsWith(".csv") ? table() : json();
+    if (all.isEmpty()) {
+      throw new RoadsightException(
+          file + " holds no predictions. Check that it is the right file.");
+    }
+    return all;
+  }
+
+  private List<Prediction> table() {
+    if (format != Format.LINGOQA) {
+      throw new RoadsightException(
+          "%s is CSV, and predictions of %s are JSON. Check the format."
+              .formatted(file, format.key()));
+    }
+    Table table = Table.read(TextFile.read(file, MOST_MEGABYTES), List.of("question_id"));
+    Table.Column question = table.required("question_id");
+    Table.Column segment = table.required("segment_id");
+    Table.Column answer = table.required("answer", "prediction");
+    return table.rows().stream()
+        .map(
+            row ->
+                new Prediction(
+                    Task.DRIVING_QA,
+                    LingoQa.id(row.text(segment), row.text(question)),
+                    List.of(),
+                    "",
+                    row.text(answer),
+                    List.of(),
+                    "",
+                    ""))
+        .toList();
+  }
+
+  private List<Prediction> json() {
+    try (Stream<Entry> entries = JsonRecords.read(file)) {
+      // UniVLT's judge adds its result to the array.
+      return entries
+          .filter(it -> !(it.json().size() == 1 && it.json().has("gpt_score")))
+          .map(this::prediction)
+          .toList();
+    }
+  }
+
+  private Prediction prediction(Entry entry) {
+    JsonNode json = entry.json();
+    String said =
+        json.has("prediction") ? "prediction" : json.has("response") ? "response" : "answer";
+    if (!json.has(said)) {
+      throw entry.error("has no \"answer\" or \"prediction\"");
+    }
+    List<String> references = texts(first(json, "answer_gt", "references", "reference", "labels"));
+    List<String> pictures = texts(first(json, "image", "images"));
+    String question = question(json);
+    String id = first(json, "question_id", "id").asString(Long.toString(entry.index()));
+    if (format == Format.LINGOQA) {
+      id = LingoQa.id(entry.find("segment_id").orElse(Questions.folder(pictures)), id);
+    }
+    return new Prediction(
+        task(entry, question),
+        id,
+        pictures,
+        question,
+        json.path(said).isNull() ? null : answer(json.path(said)),
+        references.isEmpty() && !said.equals("answer") ? texts(json.path("answer")) : references,
+        first(json, "category", "label_name").asString(""),
+        json.path("box_scale").asString(""));
+  }
+
+  /** LTD's script joins a list of strings. Any other value is taken as it is written. */
+  private static String answer(JsonNode value) {
+    boolean strings =
+        value.isArray() && !value.isEmpty() && value.valueStream().allMatch(JsonNode::isString);
+    return strings ? String.join(" ", texts(value)) : JsonRecords.text(value);
+  }
+
+  private static String question(JsonNode json) {
+    JsonNode asked =
+        json.has("question")
+            ? json.path("question")
+            : json.path("messages")
+                .valueStream()
+                .filter(turn -> turn.path("role").asString("").equals("user"))
+                .reduce(json.path("query"), (_, turn) -> turn.path("content"));
+    return asked.asString("").replace("<image>", "").strip();
+  }
+
+  private Task task(Entry entry, String question) {
+    return switch (format) {
+      case MITS ->
+          entry
+              .find("task")
+              .map(
+                  name ->
+                      MitsTasks.named(name)
+                          .orElseThrow(
+                              () ->
+                                  entry.error(
+                                      "has a task that is not one of MITS's five: " + name)))
+              .orElseGet(() -> MitsTasks.guess("", question));
+      case CODA_LM ->
+          CodaLm.TASKS.stream()
+              .filter(task -> fileName().contains(task.key()))
+              .findFirst()
+              .or(() -> Optional.of(question).filter(it -> !it.isEmpty()).map(UniVlt::codaTask))
+              .orElseThrow(() -> entry.error("has no question, and its file's name tells no task"));
+      case OMNIDRIVE -> UniVlt.omniDriveTask(fileName());
+      default -> requireNonNull(format.task);
+    };
+  }
+
+  private String fileName() {
+    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+  }
+
+  private static JsonNode first(JsonNode json, String... keys) {
+    for (String key : keys) {
+      if (json.hasNonNull(key)) {
+        return json.path(key);
+      }
+    }
+    return MissingNode.getInstance();
+  }
+
+  /** One value or a list of them. ms-swift gives a picture as an object with its path. */
+  private static List<String> texts(JsonNode value) {
+    if (value.isArray()) {
+      return value.valueStream().flatMap(it -> texts(it).stream()).toList();
+    }
+    return value.isMissingNode() || value.isNull()
+        ? List.of()
+        : List.of(JsonRecords.text(value.has("path") ? value.path("path") : value));
+  }
+}
