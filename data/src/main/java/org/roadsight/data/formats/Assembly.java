@@ -60,7 +60,34 @@ final class Assembly {
       remarks.add("There are labels beside this folder. To use them, import the folder above.");
     }
     String format = formats.isEmpty() ? "pictures without labels" : String.join(" and ", formats);
-    return new LabelSet(format, entries, damaged, remarks, fitting.firstUses());
+    return new LabelSet(
+        format,
+        entries,
+        damaged,
+        remarks,
+        fitting.firstUses(),
+        PublishedSplit.read(listing, labelFiles()),
+        showsSkipped());
+  }
+
+  /** By the path of each picture with boxes. */
+  private Map<String, Path> labelFiles() {
+    Map<String, Path> files = new HashMap<>();
+    labelled.forEach(
+        (target, entry) -> {
+          if (!entry.covered().isEmpty()) {
+            files.put(entry.file(), requireNonNull(places.get(target)).file());
+          }
+        });
+    return files;
+  }
+
+  /**
+   * Only YOLO leaves such a picture without labels, and not when CVAT writes it, with its obj.data.
+   */
+  private boolean showsSkipped() {
+    return List.of(Format.YOLO.name(), Format.TAGS.name()).containsAll(formats)
+        && listing.files().stream().noneMatch(it -> it.endsWith("obj.data"));
   }
 
   private void read(Format format) {

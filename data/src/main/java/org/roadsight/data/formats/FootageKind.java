@@ -39,17 +39,19 @@ public enum FootageKind {
 
   public static FootageKind of(Path file) {
     String extension = Listing.extension(file);
-    if (PICTURES.contains(extension)) {
-      return PICTURE;
-    }
-    if (VIDEOS.contains(extension)) {
-      return VIDEO;
+    if (isFootageExtension(extension)) {
+      return PICTURES.contains(extension) ? PICTURE : VIDEO;
     }
     String head = TEXTS.contains(extension) ? "" : head(file);
     if (PICTURE_START.matcher(head).lookingAt()) {
       return PICTURE;
     }
     return VIDEO_START.matcher(head).lookingAt() ? VIDEO : OTHER;
+  }
+
+  /** In lower case, without its dot. */
+  static boolean isFootageExtension(String extension) {
+    return PICTURES.contains(extension) || VIDEOS.contains(extension);
   }
 
   private static String head(Path file) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
  */
 record Format(String name, Function<Survey, List<Sheet>> reader) {
   static final Format YOLO = new Format("a YOLO set", Yolo::read);
+  static final Format TAGS = new Format("a table of tags", TagTable::read);
 
   static final List<Format> ALL =
       List.of(
@@ -21,5 +22,5 @@ record Format(String name, Function<Survey, List<Sheet>> reader) {
           new Format("a Label Studio export", LabelStudio::read),
           new Format("a LabelMe set", LabelMe::read),
           new Format("a UA-DETRAC set", Detrac::read),
-          new Format("a table of tags", TagTable::read));
+          TAGS);
 }

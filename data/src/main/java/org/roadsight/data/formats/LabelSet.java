@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.roadsight.core.picture.Size;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.Place;
 
 /**
@@ -15,13 +17,17 @@ import org.roadsight.data.text.Place;
  * @param damaged the pictures whose labels cannot be used, with the reason
  * @param remarks sentences that the user should see
  * @param firstUses where each name was first met, unless it is a folder's
+ * @param sides the split that the set came with, by path
+ * @param showsSkipped whether a picture that nobody opened can be told from an empty one
  */
 public record LabelSet(
     String format,
     List<Entry> entries,
     Map<String, String> damaged,
     List<String> remarks,
-    Map<String, Place> firstUses) {
+    Map<String, Place> firstUses,
+    Map<String, Side> sides,
+    boolean showsSkipped) {
   /**
    * Recognises every format in the folder and reads it.
    *
@@ -41,8 +47,14 @@ public record LabelSet(
     return new Assembly(new Survey(Yolo.withAbsentPictures(listing), lexicon), sizes, true).read();
   }
 
-  /** Whether a picture that nobody opened can be told from one in which nothing was found. */
-  public boolean showsSkippedPictures() {
-    return format.startsWith(Format.YOLO.name());
+  public LabelSet withRemarks(List<String> more) {
+    return new LabelSet(
+        format,
+        entries,
+        damaged,
+        Stream.concat(remarks.stream(), more.stream()).toList(),
+        firstUses,
+        sides,
+        showsSkipped);
   }
 }

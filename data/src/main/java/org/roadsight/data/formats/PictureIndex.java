@@ -1,5 +1,6 @@
 package org.roadsight.data.formats;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -13,8 +14,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -26,8 +25,6 @@ final class PictureIndex {
   record Match(Path picture, int doubt, int sharedFolders) {}
 
   static final int MOST_DOUBT = 5;
-
-  private static final Pattern EXTENSION = Pattern.compile("\\.\\w+$");
 
   private final Listing listing;
   private final Map<String, Path> byPath = new HashMap<>();
@@ -50,8 +47,8 @@ final class PictureIndex {
 
   /** Whether a name ends as a picture's or video's does. It need not be a path on this machine. */
   static boolean hasExtension(String name) {
-    Matcher ending = EXTENSION.matcher(name);
-    return ending.find() && FootageKind.of(Path.of("a" + ending.group())) != FootageKind.OTHER;
+    int dot = name.lastIndexOf('.');
+    return dot >= 0 && FootageKind.isFootageExtension(Ascii.toLowerCase(name.substring(dot + 1)));
   }
 
   /** The best candidates: none, one, or several that nothing tells apart. */

@@ -7,12 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.TextFile;
 
-/** The split that a set came with, as folders or lists named train, val and test. */
+/** The split that a set came with, as folders, lists or label files named train, val and test. */
 public final class PublishedSplit {
   private static final Pattern NAME =
       Pattern.compile("(?i)(?:(train(?:ing)?)|(val(?:id(?:ation)?)?)|test(?:ing)?)(?:\\d{4})?");
@@ -23,7 +24,8 @@ public final class PublishedSplit {
    * The side of each picture that has one, by its path in the set. If nothing is held out for test,
    * the validation pictures are; if nothing is held out at all, there is no split.
    */
-  public static Map<String, Side> read(Listing listing) {
+  static Map<String, Side> read(Listing listing, Map<String, Path> labelFiles) {
+    Map<Path, Side> named = named(Set.copyOf(labelFiles.values()));
     Map<String, Side> listed = lists(listing);
     Map<String, Side> sides = new HashMap<>();
     for (Path picture : listing.pictures()) {
@@ -34,6 +36,7 @@ public final class PublishedSplit {
           .findFirst()
           .or(() -> Optional.ofNullable(listed.get(steps.getLast())))
           .or(() -> Optional.ofNullable(listed.get(MoreFiles.getNameWithoutExtension(picture))))
+          .or(() -> Optional.ofNullable(labelFiles.get(file)).map(named::get))
           .ifPresent(side -> sides.put(file, side));
     }
     if (!sides.containsValue(Side.TEST)) {
@@ -49,6 +52,18 @@ public final class PublishedSplit {
     }
     return Optional.of(
         match.group(1) != null ? Side.TRAIN : match.group(2) != null ? Side.VALIDATION : Side.TEST);
+  }
+
+  /**
+   * As in {@code instances_val2017.json}. A lone {@code test.json} is no split, but a casual name.
+   */
+  private static Map<Path, Side> named(Set<Path> labelFiles) {
+    Map<Path, Side> named = new HashMap<>();
+    for (Path file : labelFiles) {
+      String lastWord = MoreFiles.getNameWithoutExtension(file).replaceFirst("^.*[-_. ]", "");
+      sideNamed(lastWord).ifPresent(side -> named.put(file, side));
+    }
+    return named.containsValue(Side.TRAIN) && named.size() == labelFiles.size() ? named : Map.of();
   }
 
   /** By file name alone, since lists hold the paths of their author's machine. */

@@ -11,6 +11,7 @@ import static org.roadsight.data.formats.Samples.voc;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.formats.Entry.NamedBox;
+import org.roadsight.data.scene.Side;
 
 class AssemblyTest {
   @TempDir Path root;
@@ -111,6 +113,14 @@ class AssemblyTest {
     assertThat(set.first().partial()).containsExactly("bus");
     assertThat(set.remarks())
         .containsSubsequence("cut at its edge", "l.xml, line 2", "left out", "l.xml, line 3");
+  }
+
+  @Test
+  void labelFilesNamedAfterSidesAreASplitButALoneOneIsNot() {
+    set.pictures("a.jpg", "b.jpg").with("road_val.json", coco("a.jpg", COCO_BUS));
+    assertThat(set.read().sides()).isEmpty();
+    set.with("train2017.json", coco("b.jpg", COCO_BUS));
+    assertThat(set.read().sides()).isEqualTo(Map.of("a.jpg", Side.TEST, "b.jpg", Side.TRAIN));
   }
 
   @Test

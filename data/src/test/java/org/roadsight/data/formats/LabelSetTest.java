@@ -131,7 +131,7 @@ class LabelSetTest {
   }
 
   private Map<String, Side> split() {
-    return PublishedSplit.read(Listing.of(root, _ -> false));
+    return read().sides();
   }
 
   private LabelSet readRows(String rows) throws IOException {

@@ -37,10 +37,10 @@ final class Labeller {
     LabelSet set = LabelSet.read(listing, names.lexicon(), UprightSize::of);
     var advice = new ClassAdvice(names, set);
     advice.requireKnownClasses();
-    List<String> remarks = new ArrayList<>(set.remarks());
+    List<String> remarks = new ArrayList<>();
     advice.neverBoxed().filter(_ -> coverage == Coverage.COMPLETE).ifPresent(remarks::add);
     remarks.addAll(advice.suggestions(List.copyOf(tags.keySet())));
-    return new LabelSet(set.format(), set.entries(), set.damaged(), remarks, set.firstUses());
+    return set.withRemarks(remarks);
   }
 
   /** Likewise for an export that has come back. */

@@ -176,7 +176,7 @@ public final class ReviewImport {
                     .formatted(folder.resolve(entry.file())));
           }
           files.put(scene, entry.file());
-          if (!set.showsSkippedPictures()) {
+          if (!set.showsSkipped()) {
             perhapsSkipped.add(scene);
           }
           classes.addAll(correction.coverage().keySet());

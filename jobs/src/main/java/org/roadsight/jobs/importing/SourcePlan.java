@@ -21,7 +21,6 @@ import org.roadsight.data.formats.Entry;
 import org.roadsight.data.formats.FootageKind;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.formats.Listing;
-import org.roadsight.data.formats.PublishedSplit;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 
@@ -50,7 +49,7 @@ record SourcePlan(
             .map(Entry::file)
             .collect(toSet());
     Cameras cameras = cameras(origin.name(), set, videoFiles, names, options);
-    Map<String, Side> published = PublishedSplit.read(origin.listing());
+    Map<String, Side> published = set.sides();
     List<PlannedFrame> all = new ArrayList<>();
     List<PlannedFrame> pictures = new ArrayList<>();
     Map<String, PlannedVideo> videos = new LinkedHashMap<>();
