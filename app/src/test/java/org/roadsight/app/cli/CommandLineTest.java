@@ -60,6 +60,15 @@ class CommandLineTest {
   }
 
   @Test
+  void exportRefusesAnUnknownFormatAndAnOptionThatDoesNotApply() {
+    Outcome idle = Outcome.of("export", "coco", footage, "--model", "x", "-w", workspace);
+    assertThat(idle.status()).isEqualTo(2);
+    assertThat(idle.err()).contains("--model does not apply to coco");
+    assertThat(Outcome.of("export", "voc", footage, "-w", workspace).err())
+        .contains("coco, cvat, yolo");
+  }
+
+  @Test
   void statusCreatesNoWorkspace() {
     Outcome result = Outcome.of("status", "-w", workspace);
     assertThat(result.status()).isZero();

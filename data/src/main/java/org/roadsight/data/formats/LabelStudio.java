@@ -3,6 +3,7 @@ package org.roadsight.data.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 import static org.roadsight.data.text.JsonFile.number;
 import static org.roadsight.data.text.JsonFile.text;
 
@@ -31,7 +32,9 @@ final class LabelStudio {
 
   static List<Sheet> read(Survey survey) {
     List<Sheet> sheets = new ArrayList<>();
-    for (Path file : survey.json("annotations", "completions").toList()) {
+    Set<Path> coco = survey.json("images").collect(toSet());
+    for (Path file :
+        survey.json("annotations", "completions").filter(it -> !coco.contains(it)).toList()) {
       var legend = new Legend();
       JsonFile.read(
           file,
