@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
@@ -39,6 +41,12 @@ final class GenerateCommand extends Subcommand {
       paramLabel = "N",
       description = "Chooses negatives and wordings, but not the split. Default: 0.")
   private long seed;
+
+  @Option(
+      names = "--source",
+      paramLabel = "NAME",
+      description = "Only the frames of this import, named after its folder. Repeatable.")
+  private Set<String> sources = new TreeSet<>();
 
   @Option(
       names = "--writer",
@@ -88,7 +96,7 @@ final class GenerateCommand extends Subcommand {
     ModelOptions options = modelFlags.options(ModelOptions.LONG_ANSWER);
     var models = new Models(workspace, options, terminal.progress());
     List<Writer> team = writers.stream().map(it -> Writer.of(models.resolve(it), options)).toList();
-    var job = new WritingJob(workspace, seed, terminal.progress());
+    var job = new WritingJob(workspace, seed, sources, terminal.progress());
     if (sample != null) {
       Written written = written(workspace, job.sample(team, style, sample));
       terminal.result(written, WritingText.estimate(written.work()) + "\n" + written.text());

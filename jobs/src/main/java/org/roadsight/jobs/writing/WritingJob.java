@@ -47,14 +47,21 @@ public final class WritingJob {
 
   /** Takes the labels as they are now, and marks what was written from others as stale. */
   public WritingJob(Workspace workspace, long seed, Progress progress) {
+    this(workspace, seed, Set.of(), progress);
+  }
+
+  /** On these sources only, unless none is named. What was written about others is left alone. */
+  public WritingJob(Workspace workspace, long seed, Set<String> sources, Progress progress) {
     this.workspace = workspace;
     this.progress = progress;
     this.taxonomy = workspace.taxonomy();
     this.prompts = Prompts.read(workspace.resource(Prompts.FILE));
-    this.outline = new Outline(workspace, seed);
+    this.outline = new Outline(workspace, seed, sources);
     this.views = new Views(workspace.cameras().all());
     this.basis = new Basis(outline.scenes(), views);
-    workspace.writing().markStale(basis::isCurrent);
+    Basis whole =
+        sources.isEmpty() ? basis : new Basis(new Outline(workspace, seed).scenes(), views);
+    workspace.writing().markStale(whole::isCurrent);
   }
 
   /** Has each writer in turn write about everything. */
