@@ -5,11 +5,13 @@ import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.ablation.AblationJob;
+import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.models.Runs;
@@ -24,8 +26,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "train",
-    description = "Fine-tune a model on a dataset. If it is stopped, the same command goes on.",
-    footer = "%nExample:%n  roadsight train --minutes 20 --name expressway")
+    description =
+        "Fine-tune a model by a recipe, or run an ablation. If it is stopped, the same command goes on.",
+    footer =
+        "%nExamples:%n  roadsight train --minutes 20 --name expressway%n  roadsight train replay-ablation --use driving=drawn --frames 50")
 final class TrainCommand extends Subcommand {
   @Parameters(
       paramLabel = "RECIPE",
@@ -53,18 +57,15 @@ final class TrainCommand extends Subcommand {
       description = "Learn only this many frames of each dataset, spread over cameras and time.")
   private @Nullable Integer frames;
 
-  @Mixin private TrainFlags training = new TrainFlags();
-  @Mixin private ModelFlags running = new ModelFlags();
+  @Option(
+      names = "--test-frames",
+      paramLabel = "N",
+      description = "In an ablation, score only this many frames of each dataset.")
+  private int testFrames = Integer.MAX_VALUE;
 
-  record Result(
-      String name,
-      Path adapter,
-      boolean grounded,
-      int frames,
-      int questions,
-      int unreviewed,
-      int steps,
-      double seconds) {}
+  @Mixin private TrainFlags training = new TrainFlags();
+  @Mixin private MarkingFlags marking = new MarkingFlags();
+  @Mixin private ModelFlags running = new ModelFlags();
 
   @Override
   boolean savesOnCtrlC() {
@@ -73,6 +74,9 @@ final class TrainCommand extends Subcommand {
 
   @Override
   void run(Terminal terminal) {
+    if (testFrames < 1) {
+      throw wrongUsage("--test-frames must be 1 or more.");
+    }
     Map<String, List<String>> datasets =
         Maps.transformValues(roles, Splitter.on(',').trimResults()::splitToList);
     TrainOptions options =
@@ -82,32 +86,27 @@ final class TrainCommand extends Subcommand {
     Model pretrained = models.resolve(training.model);
     Model model = training.plain ? pretrained : models.groundedIfPossible(pretrained);
 
-    TrainingRun run =
-        new TrainJob(workspace, terminal.progress()).run(training.dataset, model, options);
+    var job = new TrainJob(workspace, terminal.progress());
+    var text = new TrainingText(new Runs(workspace.runs()), terminal);
 
-    TrainingRun.Plan plan = run.plan();
-    Path adapter = new Runs(workspace.runs()).adapter(run.name()).folder();
-    terminal.result(
-        new Result(
-            run.name(),
-            adapter,
-            run.order().isGrounded(),
-            plan.frames(),
-            plan.questions(),
-            plan.unreviewed(),
-            plan.steps(),
-            run.seconds()),
-        String.format(
-            Locale.ROOT,
-            "Trained %s on %,d questions about %,d frames: %,d steps in %,.0f s.%nAdapter: %s",
-            run.name(),
-            plan.questions(),
-            plan.frames(),
-            plan.steps(),
-            run.seconds(),
-            adapter));
-    String last = run.order().recipe().stages().getLast().data().getFirst().dataset();
-    terminal.next(
-        "eval " + run.name() + (last.equals(Dataset.DEFAULT_NAME) ? "" : " --dataset " + last));
+    if (job.check(model, options).isAblation()) {
+      Path home = workspace.folder();
+      var scoring =
+          new EvalOptions(
+              Side.TEST,
+              testFrames,
+              marking.marking(home, home, running.backend, terminal.progress()));
+      AblationJob.Result result =
+          new AblationJob(workspace, models, terminal.progress())
+              .run(training.dataset, model, options, scoring);
+      text.print(result);
+      terminal.next("ask PICTURE -q QUESTION --model " + result.arms().getLast().name());
+    } else {
+      TrainingRun run = job.run(training.dataset, model, options);
+      text.print(run);
+      String last = run.order().recipe().stages().getLast().data().getFirst().dataset();
+      terminal.next(
+          "eval " + run.name() + (last.equals(Dataset.DEFAULT_NAME) ? "" : " --dataset " + last));
+    }
   }
 }
