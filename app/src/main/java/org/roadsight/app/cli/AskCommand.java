@@ -47,6 +47,14 @@ final class AskCommand extends Subcommand {
   private boolean together;
 
   @Option(
+      names = "--cameras",
+      split = ",",
+      paramLabel = "ID",
+      description =
+          "Ask about the pictures together, introduced by these cameras in order, as in training for camera selection and risk analysis.")
+  private List<String> cameras = new ArrayList<>();
+
+  @Option(
       names = "--model",
       paramLabel = "MODEL",
       description =
@@ -74,11 +82,20 @@ final class AskCommand extends Subcommand {
   @Override
   void run(Terminal terminal) {
     List<String> questions = questions();
+    if (!cameras.isEmpty() && cameras.size() != pictures.size()) {
+      throw wrongUsage(
+          "Give --cameras one ID for each of the %d pictures, with commas between them."
+              .formatted(pictures.size()));
+    }
     Models models =
         new Models(workspaceFolder(), flags.options(ModelOptions.LONG_ANSWER), terminal.progress());
     Model chosen = model == null ? models.latest() : models.resolve(model);
-    new AskJob(detector ? models.grounded(chosen) : chosen, terminal.progress())
-        .run(pictures, together, questions, answer -> print(answer, terminal));
+    var job = new AskJob(detector ? models.grounded(chosen) : chosen, terminal.progress());
+    if (cameras.isEmpty()) {
+      job.run(pictures, together, questions, answer -> print(answer, terminal));
+    } else {
+      job.run(pictures, cameras, questions, answer -> print(answer, terminal));
+    }
     if (chosen.isEndpoint()) {
       terminal.next("eval " + Terminal.quoted(requireNonNull(model)));
     } else if (chosen.base().isEmpty()) {

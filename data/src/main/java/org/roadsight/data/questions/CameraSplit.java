@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
-import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
@@ -95,7 +94,7 @@ public final class CameraSplit {
       scene.roadType().ifPresent(type -> traits.add("road " + type));
       scene.timePeriod().ifPresent(period -> traits.add("period " + period));
       taxonomy.classes().stream()
-          .filter(of -> scene.presence(of) == Presence.YES)
+          .filter(scene::shows)
           .forEach(of -> traits.add("class " + of.name()));
     }
     return cameras;

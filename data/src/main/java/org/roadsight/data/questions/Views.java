@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Coverage;
@@ -30,6 +33,20 @@ public record Views(Map<String, Camera> cameras) {
 
   public Camera camera(Frame frame) {
     return camera(frame.cluster());
+  }
+
+  /** The zones that bear on risks, by camera. Cameras without any are left out. */
+  public SortedMap<String, List<Zone>> zones() {
+    SortedMap<String, List<Zone>> zones = new TreeMap<>();
+    cameras.forEach(
+        (id, camera) ->
+            zones.put(
+                id,
+                Stream.of(Zone.Kind.DIRECTION, Zone.Kind.IGNORE)
+                    .flatMap(kind -> camera.zones(kind).stream())
+                    .toList()));
+    zones.values().removeIf(List::isEmpty);
+    return zones;
   }
 
   /**

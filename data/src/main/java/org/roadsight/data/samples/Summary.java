@@ -23,7 +23,10 @@ public record Summary(
     List<Part> sides,
     Map<Task, Integer> tasks,
     Map<String, Integer> categories,
-    List<String> limits) {
+    List<String> limits,
+    FrameTable frameTable,
+    Statistics statistics) {
+  /** Pictures that are shown together count as one frame. */
   public record Part(Side side, int cameras, int frames, int questions) {}
 
   public int questions() {
@@ -42,19 +45,28 @@ public record Summary(
     private final Map<Task, Integer> tasks = new EnumMap<>(Task.class);
     private final Map<String, Integer> categories = new TreeMap<>();
 
+    private final Statistics.Builder statistics = new Statistics.Builder();
+
     public void add(DatasetFrame frame, List<Sample> samples) {
       cameras.put(frame.side(), frame.camera());
       frames.add(frame.side());
       questions.add(frame.side(), samples.size());
       for (Sample sample : samples) {
+        statistics.add(sample);
         tasks.merge(sample.task(), 1, Integer::sum);
         categories.merge(sample.category(), 1, Integer::sum);
       }
     }
 
-    public Summary build(List<String> limits) {
+    public Summary build(List<String> limits, FrameTable frameTable) {
       List<Part> sides = Arrays.stream(Side.values()).map(this::part).toList();
-      return new Summary(sides, new EnumMap<>(tasks), new TreeMap<>(categories), limits);
+      return new Summary(
+          sides,
+          new EnumMap<>(tasks),
+          new TreeMap<>(categories),
+          limits,
+          frameTable,
+          statistics.build());
     }
 
     private Part part(Side side) {

@@ -1,10 +1,13 @@
 package org.roadsight.data.scene;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Provenance.Review;
@@ -21,8 +24,13 @@ public record Scene(Frame frame, List<Label> labels, Map<String, Coverage> cover
     coverage = Map.copyOf(coverage);
   }
 
+  /** Whether a box or a tag says that it is there. */
+  public boolean shows(SceneClass of) {
+    return hasBox(of::includes) || hasTag(true, of::includes);
+  }
+
   public Presence presence(SceneClass of) {
-    if (!boxes(of).isEmpty() || tags(true).anyMatch(of::includes)) {
+    if (shows(of)) {
       return Presence.YES;
     }
     boolean ruledOut =
@@ -39,10 +47,13 @@ public record Scene(Frame frame, List<Label> labels, Map<String, Coverage> cover
 
   /** The boxes that were drawn. They are all that there are only if {@link #isComplete}. */
   public List<Box> boxes(SceneClass of) {
-    return standing(Label.Boxed.class)
-        .filter(label -> of.includes(label.className()))
-        .map(Label.Boxed::box)
-        .toList();
+    List<Box> boxes = new ArrayList<>();
+    for (Label label : labels) {
+      if (label instanceof Label.Boxed boxed && stands(label) && of.includes(boxed.className())) {
+        boxes.add(boxed.box());
+      }
+    }
+    return Collections.unmodifiableList(boxes);
   }
 
   /**
@@ -50,7 +61,7 @@ public record Scene(Frame frame, List<Label> labels, Map<String, Coverage> cover
    * its subcategories were.
    */
   public boolean isComplete(SceneClass of) {
-    if (tags(true).anyMatch(of::includes) && boxes(of).isEmpty()) {
+    if (hasTag(true, of::includes) && !hasBox(of::includes)) {
       return false;
     }
     if (!of.isCategory()) {
@@ -94,29 +105,49 @@ public record Scene(Frame frame, List<Label> labels, Map<String, Coverage> cover
 
   private boolean isRuledOut(String name, String category) {
     return isFullyBoxed(name, category)
-        || tags(false).anyMatch(absent -> absent.equals(name) || absent.equals(category));
+        || hasTag(false, absent -> absent.equals(name) || absent.equals(category));
   }
 
   /** A label that names only the category could be any of its subcategories. */
   private boolean isFullyBoxed(String name, String category) {
     return (isCovered(name) || isCovered(category))
-        && standing(Label.Boxed.class).noneMatch(label -> label.className().equals(category))
-        && tags(true).noneMatch(category::equals);
+        && !hasBox(category::equals)
+        && !hasTag(true, category::equals);
   }
 
   private boolean isCovered(String name) {
     return coverage.get(name) == Coverage.COMPLETE;
   }
 
-  private Stream<String> tags(boolean present) {
-    return standing(Label.Tag.class)
-        .filter(tag -> tag.present() == present)
-        .map(Label.Tag::className);
+  // These two run hundreds of times for each frame of a dataset, which is too often for streams.
+  private boolean hasBox(Predicate<String> className) {
+    for (Label label : labels) {
+      if (label instanceof Label.Boxed boxed
+          && stands(label)
+          && className.test(boxed.className())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasTag(boolean present, Predicate<String> className) {
+    for (Label label : labels) {
+      if (label instanceof Label.Tag tag
+          && tag.present() == present
+          && stands(label)
+          && className.test(tag.className())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private <T extends Label> Stream<T> standing(Class<T> kind) {
-    return labels.stream()
-        .filter(label -> kind.isInstance(label) && label.provenance().review() != Review.REJECTED)
-        .map(kind::cast);
+    return labels.stream().filter(label -> kind.isInstance(label) && stands(label)).map(kind::cast);
+  }
+
+  private static boolean stands(Label label) {
+    return label.provenance().review() != Review.REJECTED;
   }
 }

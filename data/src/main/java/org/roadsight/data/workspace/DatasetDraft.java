@@ -2,6 +2,7 @@ package org.roadsight.data.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
+import org.roadsight.data.samples.FrameTable;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Summary;
 
@@ -19,15 +21,26 @@ import org.roadsight.data.samples.Summary;
 public final class DatasetDraft {
   private static final int FRAMES_PER_TRANSACTION = 500;
 
+  private record Entry(DatasetFrame frame, List<Sample> samples) {}
+
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Row(DatasetFrame frame, byte[] samples) {}
+  private record Row(DatasetFrame frame, HashCode hash, byte[] samples) {
+    static Row of(Entry entry) {
+      DatasetFrame frame = entry.frame();
+      byte[] json = StoredJson.bytes(entry.samples());
+      String place = String.join("\n", frame.pixels(), frame.camera(), frame.side().name());
+      HashCode hash = Hashing.sha256().newHasher().putString(place, UTF_8).putBytes(json).hash();
+      return new Row(frame, hash, StoredJson.pack(json));
+    }
+  }
 
   private final Jdbi jdbi;
   private final String name;
   private final long id;
   private final Hasher hasher = Hashing.sha256().newHasher();
   private final Summary.Builder summary = new Summary.Builder();
-  private final List<Row> unwritten = new ArrayList<>();
+  private final List<Entry> unwritten = new ArrayList<>();
+  private FrameTable frameTable = FrameTable.EMPTY;
 
   DatasetDraft(Jdbi jdbi, String name) {
     this.jdbi = jdbi;
@@ -44,19 +57,21 @@ public final class DatasetDraft {
   }
 
   public void add(DatasetFrame frame, List<Sample> samples) {
-    String json = StoredJson.write(samples);
-    String place = String.join("\n", frame.pixels(), frame.camera(), frame.side().name());
-    hasher.putString(place, UTF_8).putString(json, UTF_8);
     summary.add(frame, samples);
-    unwritten.add(new Row(frame, StoredJson.pack(json)));
+    unwritten.add(new Entry(frame, List.copyOf(samples)));
     if (unwritten.size() == FRAMES_PER_TRANSACTION) {
       flush();
     }
   }
 
+  /** Says what the labels of its frames show, for a dataset that was made from labels. */
+  public void describe(FrameTable table) {
+    frameTable = table;
+  }
+
   /** What has been added so far. */
   public Summary summary(List<String> limits) {
-    return summary.build(limits);
+    return summary.build(limits, frameTable);
   }
 
   /** Replaces any dataset of the same name, in one step. */
@@ -77,6 +92,8 @@ public final class DatasetDraft {
   }
 
   private void flush() {
+    List<Row> rows = unwritten.parallelStream().map(Row::of).toList();
+    rows.forEach(row -> hasher.putBytes(row.hash().asBytes()));
     jdbi.useTransaction(
         handle -> {
           if (handle
@@ -90,7 +107,7 @@ public final class DatasetDraft {
           }
           PreparedBatch batch =
               handle.prepareBatch("INSERT INTO dataset_frame VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
-          for (Row row : unwritten) {
+          for (Row row : rows) {
             DatasetFrame frame = row.frame();
             batch
                 .bind(0, id)

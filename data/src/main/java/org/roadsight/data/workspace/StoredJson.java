@@ -24,10 +24,18 @@ final class StoredJson {
     return MAPPER.readValue(json, type);
   }
 
+  static byte[] bytes(Object value) {
+    return MAPPER.writeValueAsBytes(value);
+  }
+
   static byte[] pack(String json) {
+    return pack(json.getBytes(UTF_8));
+  }
+
+  static byte[] pack(byte[] json) {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new GZIPOutputStream(bytes)) {
-      zip.write(json.getBytes(UTF_8));
+      zip.write(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

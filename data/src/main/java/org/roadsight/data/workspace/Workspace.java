@@ -144,6 +144,10 @@ public final class Workspace {
     return new DatasetStore(jdbi);
   }
 
+  public MemoStore memos() {
+    return new MemoStore(jdbi);
+  }
+
   public AnswerStore answers() {
     return new AnswerStore(jdbi);
   }

@@ -1,5 +1,7 @@
 package org.roadsight.jobs.ask;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +34,17 @@ public record AskJob(Model model, Progress progress) {
   public void run(
       List<Path> pictures, boolean together, List<String> questions, Consumer<Answer> answers) {
     List<Exhibit> each = exhibits(pictures);
-    List<Exhibit> groups = together ? List.of(Exhibit.together(each)) : each;
+    ask(together ? List.of(Exhibit.together(each)) : each, questions, answers);
+  }
+
+  /** Asks about all the pictures together, each introduced by its camera as in a triple. */
+  public void run(
+      List<Path> pictures, List<String> cameras, List<String> questions, Consumer<Answer> answers) {
+    checkArgument(cameras.size() == pictures.size(), "each picture needs a camera");
+    ask(List.of(Exhibit.together(exhibits(pictures)).named(cameras)), questions, answers);
+  }
+
+  private void ask(List<Exhibit> groups, List<String> questions, Consumer<Answer> answers) {
     List<String> failures = new ArrayList<>();
     new Interview(model::open, groups, "Answering", progress)
         .hold(

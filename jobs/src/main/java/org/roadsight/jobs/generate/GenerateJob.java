@@ -2,6 +2,7 @@ package org.roadsight.jobs.generate;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.roadsight.core.RoadsightException;
@@ -9,6 +10,7 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.questions.Triple;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
+import org.roadsight.data.samples.FrameTable;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.samples.Task;
@@ -23,6 +25,8 @@ import org.roadsight.data.workspace.Workspace;
  * that name stays.
  */
 public final class GenerateJob {
+  private static final int FRAMES_AT_ONCE = 500;
+
   private final Workspace workspace;
   private final Progress progress;
 
@@ -40,15 +44,22 @@ public final class GenerateJob {
   public Dataset run(String name, Outline outline, Amendment amendment) {
     checkFree(name);
     DatasetDraft draft = workspace.datasets().draft(name);
+    var table = new FrameTable.Builder(outline.taxonomy());
     int rows = outline.scenes().size() + outline.triples().size();
     try (Progress.Meter meter = progress.start("Writing questions", rows)) {
-      for (Scene scene : outline.scenes()) {
-        var frame = DatasetFrame.of(scene.frame(), outline.sideOf(scene.frame()));
-        List<Sample> samples = amendment.amend(frame, outline.questions(scene.frame()));
-        if (!samples.isEmpty()) {
-          draft.add(frame, samples);
+      for (List<Scene> scenes : Lists.partition(outline.scenes(), FRAMES_AT_ONCE)) {
+        List<List<Sample>> byRule =
+            scenes.parallelStream().map(it -> outline.questions(it.frame())).toList();
+        for (int index = 0; index < scenes.size(); index++) {
+          Scene scene = scenes.get(index);
+          var frame = DatasetFrame.of(scene.frame(), outline.sideOf(scene.frame()));
+          List<Sample> samples = amendment.amend(frame, byRule.get(index));
+          if (!samples.isEmpty()) {
+            draft.add(frame, samples);
+            table.add(scene, frame.side());
+          }
         }
-        meter.advance(1);
+        meter.advance(scenes.size());
       }
       for (Triple triple : outline.triples()) {
         List<Sample> samples = amendment.amend(triple.frame(), triple.samples());
@@ -60,6 +71,7 @@ public final class GenerateJob {
     }
     amendment.addOthers(draft::add);
 
+    draft.describe(table.build());
     Summary summary = draft.summary(List.of());
     if (summary.questions() == 0) {
       throw new RoadsightException(

@@ -11,9 +11,12 @@ import java.util.stream.Stream;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.questions.Hazard;
 import org.roadsight.data.questions.Rule;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.samples.Reference;
+import org.roadsight.data.samples.Risk;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Taxonomy;
@@ -34,23 +37,28 @@ import org.roadsight.data.scene.TimePeriod;
  * what is asked about it follows at once. Zeros are written out, since finding a word is easier
  * than missing it. What would take arithmetic is said in words.
  *
- * @param terms a run keeps them, so that editing the workspace's templates cannot confuse it
+ * <p>A picture that is introduced by its camera gets only its risks, in the words of the answer.
+ * That is all that is asked of it, and three full briefings would be slow to read.
+ *
+ * <p>A run keeps its briefing, so that editing the workspace's templates cannot confuse it.
  */
-record Briefing(List<Term> terms) {
+record Briefing(List<Term> terms, List<Hazard> hazards) {
   /** As many as a question asks for at once. Of more, only the largest is written. */
   private static final int MOST_BOXES = 3;
 
-  /** With {@code halves}, questions ask which half of the picture has more of the class. */
-  record Term(SceneClass of, String one, String many, boolean halves) {}
+  /**
+   * A class as questions ask about it.
+   *
+   * @param halves whether they ask which half of the picture has more of it
+   * @param grounded whether they ask for all its boxes, even beyond the usual number
+   */
+  record Term(SceneClass of, String one, String many, boolean halves, boolean grounded) {}
 
   private record Entry(Term term, Sighted seen) {}
 
   static Briefing of(Taxonomy taxonomy, Templates templates) {
-    Set<String> byHalves =
-        templates.all().stream()
-            .filter(it -> it.rule() == Rule.BUSIER_HALF)
-            .flatMap(it -> it.classNames().stream())
-            .collect(toSet());
+    Set<String> byHalves = classesOf(Rule.BUSIER_HALF, templates);
+    Set<String> grounded = classesOf(Rule.EVERY_BOX, templates);
     return new Briefing(
         taxonomy.classes().stream()
             .map(
@@ -59,8 +67,15 @@ record Briefing(List<Term> terms) {
                         of,
                         templates.phrase(of).one(),
                         templates.phrase(of).many(),
-                        byHalves.contains(of.name())))
-            .toList());
+                        byHalves.contains(of.name()),
+                        grounded.contains(of.name())))
+            .toList(),
+        templates.hazards(taxonomy));
+  }
+
+  String writeRisks(Sightings sightings, Camera camera) {
+    List<Risk> risks = Sighted.risks(sightings, hazards, camera);
+    return risks.isEmpty() ? "Detected nothing.\n" : "Detected at " + Risk.describe(risks) + "\n";
   }
 
   String write(Sightings sightings, Coordinates coordinates) {
@@ -89,6 +104,13 @@ record Briefing(List<Term> terms) {
         .collect(joining("", "Detected, nearest first:\n", ""));
   }
 
+  private static Set<String> classesOf(Rule rule, Templates templates) {
+    return templates.all().stream()
+        .filter(it -> it.rule() == rule)
+        .flatMap(it -> it.classNames().stream())
+        .collect(toSet());
+  }
+
   /** A category is counted in questions only where all its kinds are. */
   private static boolean isSumOfKinds(SceneClass of, Sightings sightings) {
     return !of.subcategories().isEmpty() && sightings.lookedFor().containsAll(of.subcategories());
@@ -100,7 +122,8 @@ record Briefing(List<Term> terms) {
 
   private static String place(Entry entry, Coordinates coordinates) {
     Sighted seen = entry.seen();
-    List<Box> shown = seen.boxes().size() <= MOST_BOXES ? seen.boxes() : seen.boxes().subList(0, 1);
+    int most = entry.term().grounded() ? Templates.MOST_GROUNDED : MOST_BOXES;
+    List<Box> shown = seen.boxes().size() <= most ? seen.boxes() : seen.boxes().subList(0, 1);
     return "%s%s, largest %s %s %s"
         .formatted(
             count(entry),

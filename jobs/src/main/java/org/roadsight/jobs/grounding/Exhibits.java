@@ -45,7 +45,7 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
   /**
    * A dataset's training frames: those whose first sight is known, then others with trusted
    * answers, and last those with only proposals, whose answers merely repeat the findings. Each
-   * part is spread over cameras and time.
+   * part is spread over cameras and time, and ordered to {@link Reuse} pictures.
    */
   public List<DatasetFrame> bestToLearnFirst(Dataset dataset) {
     List<DatasetFrame> frames = workspace.datasets().teachable(dataset);
@@ -67,7 +67,7 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
           }
         });
     return Stream.of(firstSighted, trusted, proposed)
-        .flatMap(part -> DatasetFrame.spread(part).stream())
+        .flatMap(part -> Reuse.order(DatasetFrame.spread(part)).stream())
         .toList();
   }
 
@@ -76,7 +76,10 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
     Set<String> unseen = Sets.difference(DatasetFrame.pictures(frames), given.keySet());
     grounding.ifPresent(it -> seen.putAll(it.look(workspace, unseen, progress)));
     return frames.stream()
-        .map(frame -> Exhibit.together(Lists.transform(frame.pixelHashes(), it -> of(it, seen))))
+        .map(
+            frame ->
+                Exhibit.together(Lists.transform(frame.pixelHashes(), it -> of(it, seen)))
+                    .named(frame.names()))
         .toList();
   }
 

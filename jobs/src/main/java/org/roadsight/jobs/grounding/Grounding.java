@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.detection.Findings;
@@ -16,6 +17,7 @@ import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
+import org.roadsight.data.questions.Views;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.tensor.Backend;
@@ -42,9 +44,11 @@ public final class Grounding {
 
   private final DetectorFolder detector;
   private final Notes notes;
+  private final Views views;
   private final Supplier<Backend> backend;
 
-  private Grounding(DetectorFolder detector, Notes notes, Supplier<Backend> backend) {
+  private Grounding(DetectorFolder detector, Notes notes, Views views, Supplier<Backend> backend) {
+    this.views = views;
     this.detector = detector;
     this.notes = notes;
     this.backend = backend;
@@ -60,14 +64,22 @@ public final class Grounding {
         .map(
             round ->
                 new Grounding(
-                    rounds.detector(round.number()), new Notes(round, briefing), backend));
+                    rounds.detector(round.number()),
+                    new Notes(round, briefing),
+                    new Views(workspace.cameras().all()),
+                    backend));
   }
 
-  /** What {@link #keepIn} left in the folder, if anything. */
-  public static Optional<Grounding> keptIn(Path folder, Supplier<Backend> backend) {
+  /**
+   * What {@link #keepIn} left in the folder, if anything. Zones are not kept: the views are those
+   * of today's cameras.
+   */
+  public static Optional<Grounding> keptIn(Path folder, Views views, Supplier<Backend> backend) {
     return notesIn(folder)
         .read()
-        .map(notes -> new Grounding(new DetectorFolder(folder.resolve(FOLDER)), notes, backend));
+        .map(
+            notes ->
+                new Grounding(new DetectorFolder(folder.resolve(FOLDER)), notes, views, backend));
   }
 
   /** Stores a copy that neither a later round nor an edited template changes. */
@@ -82,7 +94,7 @@ public final class Grounding {
 
   /** Changes whenever what a model would be told of a picture does. */
   public String fingerprint() {
-    return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing()));
+    return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing(), views.zones()));
   }
 
   /** The pixel hashes of what the detector was trained on. */
@@ -113,9 +125,13 @@ public final class Grounding {
     return exhibits;
   }
 
-  /** Shows a picture that is in no file, with what was seen in it. */
-  public List<Part> show(Picture picture, Sightings sightings, Coordinates coordinates) {
-    return Exhibit.parts(picture, Optional.of(notes.briefing().write(sightings, coordinates)));
+  /**
+   * Shows a picture that is in no file, with what was seen in it. The caller has introduced the
+   * camera, if there is one.
+   */
+  public List<Part> show(
+      Picture picture, Sightings sightings, Coordinates coordinates, @Nullable String camera) {
+    return Exhibit.parts(picture, findings(sightings).write(coordinates, camera));
   }
 
   /** What the detector sees in frames, by pixel hash. It looks at each only once. */
@@ -136,7 +152,15 @@ public final class Grounding {
   }
 
   private Exhibit exhibit(Path file, Supplier<Picture> pixels, Sightings sightings) {
-    return Exhibit.of(file, pixels, it -> Optional.of(notes.briefing().write(sightings, it)));
+    return Exhibit.of(file, pixels, findings(sightings));
+  }
+
+  private Exhibit.Findings findings(Sightings sightings) {
+    return (coordinates, camera) ->
+        Optional.of(
+            camera == null
+                ? notes.briefing().write(sightings, coordinates)
+                : notes.briefing().writeRisks(sightings, views.camera(camera)));
   }
 
   private Map<String, Sightings> sightings(Map<String, Findings> found) {

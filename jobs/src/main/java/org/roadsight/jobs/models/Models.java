@@ -2,6 +2,7 @@ package org.roadsight.jobs.models;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
@@ -10,6 +11,7 @@ import org.roadsight.core.cache.DiskCache;
 import org.roadsight.core.endpoint.Endpoint;
 import org.roadsight.core.hub.Hub;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.questions.Views;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
@@ -164,7 +166,10 @@ public final class Models {
 
   /** A model that learnt to read findings must never answer without them. */
   private Optional<Grounding> kept(AdapterFolder adapter) {
-    Optional<Grounding> kept = Grounding.keptIn(adapter.folder(), options::detectorBackend);
+    var views =
+        new Views(
+            Workspace.exists(workspace) ? Workspace.open(workspace).cameras().all() : Map.of());
+    Optional<Grounding> kept = Grounding.keptIn(adapter.folder(), views, options::detectorBackend);
     if (kept.isEmpty()
         && Runs.ownerOf(adapter).filter(run -> run.order().isGrounded()).isPresent()) {
       throw new RoadsightException(

@@ -9,9 +9,10 @@ import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import com.google.common.util.concurrent.UncheckedExecutionException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.engine.models.Message.Piece;
 import org.roadsight.engine.models.Tiling;
@@ -29,34 +30,38 @@ final class RecentPictures {
   /** Each may hold a few hundred megabytes. */
   private static final int DECODED_AT_ONCE = 2;
 
-  private final Function<Picture, List<Piece>> preparation;
+  /** What a detector says of a picture depends on whether its camera was named. */
+  private record Key(HashCode file, Optional<String> camera) {}
+
+  private final BiFunction<Picture, Optional<String>, List<Piece>> preparation;
   private final Semaphore decoders = new Semaphore(DECODED_AT_ONCE, true);
-  private final Cache<HashCode, List<Piece>> shown =
+  private final Cache<Key, List<Piece>> shown =
       CacheBuilder.newBuilder()
           .concurrencyLevel(1)
           .maximumWeight(MAX_BYTES)
-          .weigher((HashCode _, List<Piece> all) -> all.stream().mapToInt(it -> bytes(it)).sum())
+          .weigher((Key _, List<Piece> all) -> all.stream().mapToInt(it -> bytes(it)).sum())
           .build();
 
-  RecentPictures(Function<Picture, List<Piece>> preparation) {
+  RecentPictures(BiFunction<Picture, Optional<String>, List<Piece>> preparation) {
     this.preparation = preparation;
   }
 
-  List<Piece> show(PictureFile file) {
+  List<Piece> show(PictureFile file, Optional<String> camera) {
     try {
-      return shown.get(Hashing.sha256().hashBytes(file.bytes()), () -> prepare(file));
+      return shown.get(
+          new Key(Hashing.sha256().hashBytes(file.bytes()), camera), () -> prepare(file, camera));
     } catch (ExecutionException | UncheckedExecutionException e) {
       Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
       throw new IllegalStateException(e);
     }
   }
 
-  private List<Piece> prepare(PictureFile file) {
+  private List<Piece> prepare(PictureFile file, Optional<String> camera) {
     decoders.acquireUninterruptibly();
     try {
       Picture picture = PictureFiles.read(file.name(), file.bytes(), MAX_MEGAPIXELS);
       picture.size().checkShape();
-      return preparation.apply(picture);
+      return preparation.apply(picture, camera);
     } finally {
       decoders.release();
     }

@@ -3,13 +3,15 @@ package org.roadsight.jobs.serve;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Throwables;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Chat;
 import org.roadsight.core.chat.Part;
@@ -22,12 +24,14 @@ import org.roadsight.engine.models.Message.Piece;
 import org.roadsight.engine.models.Prefix;
 import org.roadsight.engine.tree.Prompt;
 import org.roadsight.jobs.detectors.Spotter;
+import org.roadsight.jobs.grounding.Exhibit;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.models.Model;
 
 /**
  * A model that any number of threads may ask. A grounded one is told its detector's findings after
- * each picture, as in training.
+ * each picture, as in training: only the risks, if the text before the picture ends with a line
+ * like "Camera 1701:".
  *
  * <p>Loading, detecting and answering share one thread of its own, since each thread that uses
  * libtorch gets a team of workers, and two teams slow each other down.
@@ -41,7 +45,9 @@ public final class ServedModel implements AutoCloseable {
   private final CompletableFuture<Void> ended;
 
   private ServedModel(
-      Desk desk, Function<Picture, List<Part>> show, CompletableFuture<Void> ended) {
+      Desk desk,
+      BiFunction<Picture, Optional<String>, List<Part>> show,
+      CompletableFuture<Void> ended) {
     this.desk = desk;
     this.pictures = new RecentPictures(show.andThen(desk::prepare));
     this.ended = ended;
@@ -101,18 +107,22 @@ public final class ServedModel implements AutoCloseable {
   }
 
   private Message message(Conversation.Turn turn) {
-    return new Message(
-        turn.speaker(), turn.contents().stream().flatMap(it -> pieces(it).stream()).toList());
+    List<Piece> pieces = new ArrayList<>();
+    String before = "";
+    for (Conversation.Content content : turn.contents()) {
+      pieces.addAll(
+          switch (content) {
+            case Conversation.Text(String text) -> desk.prepare(List.of(new Part.Text(text)));
+            case Conversation.PictureFile file ->
+                pictures.show(file, Exhibit.cameraIntroducedBy(before));
+          });
+      before = content instanceof Conversation.Text(String text) ? text : "";
+    }
+    return new Message(turn.speaker(), pieces);
   }
 
-  private List<Piece> pieces(Conversation.Content content) {
-    return switch (content) {
-      case Conversation.Text(String text) -> desk.prepare(List.of(new Part.Text(text)));
-      case Conversation.PictureFile file -> pictures.show(file);
-    };
-  }
-
-  private static void serve(Model model, BiConsumer<Desk, Function<Picture, List<Part>>> onOpen) {
+  private static void serve(
+      Model model, BiConsumer<Desk, BiFunction<Picture, Optional<String>, List<Part>>> onOpen) {
     Grounding grounding = model.grounding().orElse(null);
     try (Spotter spotter = grounding == null ? null : grounding.open();
         Chat chat = model.open()) {
@@ -125,13 +135,14 @@ public final class ServedModel implements AutoCloseable {
           desk ->
               onOpen.accept(
                   desk,
-                  picture ->
+                  (picture, camera) ->
                       grounding == null || spotter == null
                           ? List.of(new Part.Image(picture))
                           : grounding.show(
                               picture,
                               desk.between(() -> spotter.see(picture)).join(),
-                              chat.coordinates(picture.size()))));
+                              chat.coordinates(picture.size()),
+                              camera.orElse(null))));
     }
   }
 

@@ -2,6 +2,7 @@ package org.roadsight.jobs.train;
 
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.roadsight.core.chat.Part;
@@ -77,7 +78,8 @@ record TimeTrial(Model model, BaseModel opened) {
   }
 
   private static double detecting(Grounding grounding, Example example) {
-    Picture picture = ((Part.Image) example.prefix().getFirst()).picture();
+    Picture picture =
+        Iterables.filter(example.prefix(), Part.Image.class).iterator().next().picture();
     try (Spotter spotter = grounding.open()) {
       return warmSeconds(() -> spotter.see(picture));
     }
