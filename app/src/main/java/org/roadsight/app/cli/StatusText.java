@@ -36,7 +36,7 @@ final class StatusText {
     parts.add(labelling(status.labelling()));
     parts.add(datasets(status.datasets()));
     parts.add(runs(status.runs()));
-    parts.add(setAside(inventory.setAside()));
+    parts.add(setAside(status.setAside()));
     parts.removeIf(String::isEmpty);
     return String.join("\n", parts);
   }

@@ -18,7 +18,7 @@ final class Captions {
     Scene scene = frame.scene();
     List<String> things =
         frame.asked().stream()
-            .filter(of -> scene.presence(of) == Presence.YES)
+            .filter(of -> frame.presence(of) == Presence.YES)
             .filter(of -> ClassFacts.names(frame, frame.kindsOf(of), Presence.YES).isEmpty())
             .map(of -> thing(frame, of))
             .toList();
@@ -38,7 +38,7 @@ final class Captions {
     if (of.counted() && count.isPresent()) {
       return count.getAsInt() + " " + (count.getAsInt() == 1 ? phrase.one() : phrase.many());
     }
-    if (phrase.one().equals(phrase.many()) || frame.scene().boxes(of).size() > 1) {
+    if (phrase.one().equals(phrase.many()) || frame.boxes(of).size() > 1) {
       return phrase.many();
     }
     return (phrase.one().matches("[aeiou].*") ? "an " : "a ") + phrase.one();

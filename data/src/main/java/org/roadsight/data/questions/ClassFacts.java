@@ -19,7 +19,7 @@ final class ClassFacts {
   static Stream<Fact> presence(Evidence frame) {
     return frame.asked().stream()
         .filter(of -> of.recognised() && !isLeftToItsKinds(frame, of))
-        .map(of -> Fact.about(of, new Reference.YesNo(frame.scene().presence(of) == Presence.YES)));
+        .map(of -> Fact.about(of, new Reference.YesNo(frame.presence(of) == Presence.YES)));
   }
 
   /** The options are the same throughout a source, so that they tell nothing about the frame. */
@@ -49,22 +49,22 @@ final class ClassFacts {
   static Stream<Fact> boxes(Evidence frame) {
     return frame
         .located()
-        .filter(of -> frame.scene().boxes(of).size() <= MOST_BOXES)
-        .map(of -> Fact.about(of, new Reference.Boxes(largestFirst(frame.scene().boxes(of)))));
+        .filter(of -> frame.boxes(of).size() <= MOST_BOXES)
+        .map(of -> Fact.about(of, new Reference.Boxes(frame.boxes(of))));
   }
 
   static Stream<Fact> everyBox(Evidence frame, Template template) {
     return frame.asked().stream()
         .filter(of -> template.classNames().contains(of.name()) && frame.scene().isComplete(of))
-        .filter(of -> frame.scene().boxes(of).size() <= Templates.MOST_GROUNDED)
-        .map(of -> Fact.about(of, new Reference.Boxes(largestFirst(frame.scene().boxes(of)))));
+        .filter(of -> frame.boxes(of).size() <= Templates.MOST_GROUNDED)
+        .map(of -> Fact.about(of, new Reference.Boxes(frame.boxes(of))));
   }
 
   /** A lone box is left to {@link #boxes}, which has the same answer. */
   static Stream<Fact> largestBoxes(Evidence frame) {
     return frame
         .located()
-        .filter(of -> frame.scene().boxes(of).size() > 1)
+        .filter(of -> frame.boxes(of).size() > 1)
         .flatMap(
             of ->
                 frame.largest(of).stream()
@@ -73,7 +73,7 @@ final class ClassFacts {
 
   static List<String> names(Evidence frame, List<SceneClass> classes, Presence presence) {
     return classes.stream()
-        .filter(of -> frame.scene().presence(of) == presence)
+        .filter(of -> frame.presence(of) == presence)
         .map(SceneClass::name)
         .toList();
   }
@@ -82,12 +82,5 @@ final class ClassFacts {
   private static boolean isLeftToItsKinds(Evidence frame, SceneClass category) {
     return !frame.kindsOf(category).isEmpty()
         && (!frame.source().isEverAbsent(category) || category.subcategories().size() == 1);
-  }
-
-  /** The order in which a grounded model reads them, so that it has only to copy. */
-  private static List<Box> largestFirst(List<Box> boxes) {
-    return boxes.stream()
-        .sorted(comparingDouble(Box::area).reversed().thenComparingDouble(Box::x1))
-        .toList();
   }
 }

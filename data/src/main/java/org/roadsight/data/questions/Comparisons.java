@@ -42,7 +42,7 @@ final class Comparisons {
 
   static Stream<Fact> more(Evidence frame) {
     List<SceneClass> counted = inView(frame).stream().filter(SceneClass::counted).toList();
-    return greater(counted, of -> frame.scene().boxes(of).size(), 1);
+    return greater(counted, of -> frame.boxes(of).size(), 1);
   }
 
   /** From a camera above the road, what stands lower in the picture is nearer. */
@@ -50,7 +50,7 @@ final class Comparisons {
     List<SceneClass> onTheGround = inView(frame).stream().filter(SceneClass::counted).toList();
     return greater(
         onTheGround,
-        of -> frame.scene().boxes(of).stream().mapToDouble(Box::y2).max().orElseThrow(),
+        of -> frame.boxes(of).stream().mapToDouble(Box::y2).max().orElseThrow(),
         MARGIN);
   }
 
@@ -60,7 +60,7 @@ final class Comparisons {
         .filter(frame.scene()::isComplete)
         .mapMulti(
             (of, facts) -> {
-              List<Box> boxes = frame.scene().boxes(of);
+              List<Box> boxes = frame.boxes(of);
               long left = boxes.stream().filter(box -> box.x2() < MIDDLE).count();
               long right = boxes.stream().filter(box -> box.x1() > MIDDLE).count();
               if (2 * Math.max(left, right) > boxes.size()) {
@@ -70,7 +70,7 @@ final class Comparisons {
   }
 
   private static List<SceneClass> inView(Evidence frame) {
-    return frame.located().filter(of -> !frame.scene().boxes(of).isEmpty()).toList();
+    return frame.located().filter(of -> !frame.boxes(of).isEmpty()).toList();
   }
 
   private static Optional<Choice> side(Box box, Box landmark) {

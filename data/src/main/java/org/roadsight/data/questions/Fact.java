@@ -26,8 +26,10 @@ record Fact(String category, List<SceneClass> about, Reference reference) {
   }
 
   String subject() {
-    return about.isEmpty()
-        ? Sample.SCENE
-        : about.stream().map(SceneClass::name).collect(joining("/"));
+    return switch (about.size()) {
+case 0 -> Sample.SCENE;
+case 1 -> about.getFirst().name();
+default -> about.getFirst().name() + "/" + about.getLast().name();
+};
   }
 }

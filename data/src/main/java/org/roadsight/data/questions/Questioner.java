@@ -1,5 +1,8 @@
 package org.roadsight.data.questions;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import java.util.stream.IntStream;
+import org.roadsight.data.samples.Task;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
@@ -35,14 +38,16 @@ public final class Questioner {
 
   private record Answered(Question question, Reference answer) {}
 
+  private record Group(Task task, String category) {}
+
   private final Templates templates;
   private final Taxonomy taxonomy;
   private final Lots lots;
   private final Selection selection;
   private final List<Template> usable = new ArrayList<>();
   private final List<String> limits = new ArrayList<>();
-  private final Multiset<Question> timesAsked = HashMultiset.create();
-  private final Multiset<Answered> timesAnswered = HashMultiset.create();
+  private final Multiset<Question> timesAsked = ConcurrentHashMultiset.create();
+  private final Multiset<Answered> timesAnswered = ConcurrentHashMultiset.create();
 
   /** Takes all the scenes of the dataset, to balance the answers among them. */
   public Questioner(
@@ -57,16 +62,8 @@ public final class Questioner {
     this.selection = new Selection(scenes, sideOf, taxonomy, lots);
     limits.addAll(selection.limits());
     templates.all().forEach(this::admit);
-    for (Scene scene : scenes) {
-      for (Template template : usable.stream().filter(Template::balanced).toList()) {
-        for (Fact fact : facts(scene, template)) {
-          Question question = question(scene, template, fact);
-          timesAsked.add(question);
-          timesAnswered.add(new Answered(question, fact.reference()));
-        }
-      }
-    }
-  }
+scenes.parallelStream().forEach(this::countAnswers);
+}
 
   /** Sentences on what these questions cannot teach or test. */
   public List<String> limits() {
@@ -77,14 +74,15 @@ public final class Questioner {
   public List<Sample> ask(Scene scene) {
     RandomGenerator random = lots.random("wording", scene.frame().id());
     Provenance provenance = provenance(scene);
+Evidence evidence = evidence(scene);
+List<String> frames = List.of(scene.frame().id());
     List<Sample> samples = new ArrayList<>();
     for (Template template : usable) {
-      for (Fact fact : facts(scene, template)) {
+      for (Fact fact : facts(evidence, template)) {
         if (!template.balanced() || random.nextDouble() < share(scene, template, fact)) {
           samples.add(
               new Sample(
-                  List.of(scene.frame().id()),
-                  template.task(),
+                  frames, template.task(),
                   template.name(),
                   fact.category(),
                   fact.subject(),
@@ -110,16 +108,28 @@ public final class Questioner {
             () -> usable.add(template));
   }
 
-  private List<Fact> facts(Scene scene, Template template) {
-    Frame frame = scene.frame();
-    var evidence =
-        new Evidence(
-            scene, selection.asked(frame), selection.census(frame.source()), taxonomy, templates);
+  private void countAnswers(Scene scene) {
+Evidence evidence = evidence(scene);
+for (Template template : usable) {
+if (template.balanced()) {
+for (Fact fact : facts(evidence, template)) {
+Question question = question(scene, template, fact);
+timesAsked.add(question);
+timesAnswered.add(new Answered(question, fact.reference()));
+}}}
+}
+
+private Evidence evidence(Scene scene) {
+Frame frame = scene.frame();
+return new Evidence(scene, selection.asked(frame), selection.census(frame.source()), taxonomy, templates);
+}
+
+private List<Fact> facts(Evidence evidence, Template template) {
     List<Fact> facts = new ArrayList<>(template.rule().facts(evidence, template).toList());
     if (template.most() == 0 || facts.size() <= template.most()) {
       return facts;
     }
-    Collections.shuffle(facts, lots.random("most", frame.id(), template.name()));
+    Collections.shuffle(facts, lots.random("most", evidence.scene().frame().id(), template.name()));
     return facts.subList(0, template.most());
   }
 
@@ -135,15 +145,16 @@ public final class Questioner {
     if (samples.size() <= templates.mostPerFrame()) {
       return samples;
     }
-    List<Sample> queue = new ArrayList<>(samples);
-    Collections.shuffle(queue, random);
-    Multiset<String> taken = HashMultiset.create();
-    Map<Sample, Integer> turns = new HashMap<>();
-    queue.forEach(sample -> turns.put(sample, taken.add(sample.task() + sample.category(), 1)));
-    queue.sort(comparingInt(turns::get));
-    samples.removeAll(queue.subList(templates.mostPerFrame(), queue.size()));
-    return samples;
-  }
+List<Integer> queue = new ArrayList<>(IntStream.range(0, samples.size()).boxed().toList());
+Collections.shuffle(queue, random);
+Multiset<Group> taken = HashMultiset.create();
+int[] turns = new int[samples.size()];
+for (int index : queue) {
+turns[index] = taken.add(new Group(samples.get(index).task(), samples.get(index).category()), 1);
+}
+queue.sort(comparingInt(index -> turns[index]));
+return queue.stream().limit(templates.mostPerFrame()).sorted().map(samples::get).toList();
+}
 
   private static Question question(Scene scene, Template template, Fact fact) {
     return new Question(scene.frame().source(), template.name(), fact.subject());

@@ -1,5 +1,7 @@
 package org.roadsight.data.questions;
 
+import java.util.SplittableRandom;
+import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -32,15 +34,15 @@ final class Selection {
   private final SetMultimap<SceneClass, Side> sidesWithPositives = HashMultimap.create();
   private final Map<String, Census> sources = new TreeMap<>();
 
-  private record Pool(String source, Side side) {}
+  private record Negative(String frame, long lot) {}
 
   Selection(List<Scene> scenes, Function<Frame, Side> sideOf, Taxonomy taxonomy, Lots lots) {
     this.taxonomy = taxonomy;
-    scenes.stream()
-        .collect(groupingBy(it -> new Pool(it.frame().source(), sideOf.apply(it.frame()))))
-        .forEach(
-            (pool, members) -> taxonomy.classes().forEach(of -> pick(of, pool, members, lots)));
-  }
+scenes.stream().collect(groupingBy(it -> it.frame().source())).forEach((source, own) -> {
+sources.put(source, new Census(own, taxonomy));
+own.stream().collect(groupingBy(it -> sideOf.apply(it.frame()))).forEach((side, pool) -> pick(pool, side, lots));
+});
+}
 
   /** In the order of the taxonomy. */
   List<SceneClass> asked(Frame frame) {
@@ -74,7 +76,7 @@ final class Selection {
           List<String> unopposed =
               taxonomy.classes().stream()
                   .filter(of -> census.occurs(of) && !census.isEverAbsent(of))
-                  .filter(of -> taxonomy.subcategories(of).stream().noneMatch(census::occurs))
+                  .filter(of -> census.kindsOf(of).isEmpty())
                   .map(SceneClass::name)
                   .toList();
           if (!unopposed.isEmpty()) {
@@ -86,24 +88,28 @@ final class Selection {
     return limits;
   }
 
-  private void pick(SceneClass of, Pool pool, List<Scene> scenes, Lots lots) {
-    Census census = sources.computeIfAbsent(pool.source(), _ -> new Census());
-    Map<String, Long> negatives = new HashMap<>();
-    int positives = 0;
-    for (Scene scene : scenes) {
-      String id = scene.frame().id();
-      Presence presence = scene.presence(of);
-      census.record(of, presence);
-      if (presence == Presence.YES) {
-        positives++;
-        classesByFrame.put(id, of);
-        sidesWithPositives.put(of, pool.side());
-      } else if (presence == Presence.NO) {
-        negatives.put(id, lots.draw("negative", id, of.name()));
-      }
-    }
-    negatives.entrySet().stream()
-        .collect(Comparators.least(positives, Map.Entry.<String, Long>comparingByValue()))
-        .forEach(negative -> classesByFrame.put(negative.getKey(), of));
-  }
+  /** Reads each scene once for all classes, which is several times faster than the reverse. */
+private void pick(List<Scene> pool, Side side, Lots lots) {
+List<SceneClass> classes = taxonomy.classes();
+List<Presence[]> presences = pool.parallelStream().map(scene -> classes.stream().map(scene::presence).toArray(Presence[]::new)).toList();
+List<String> ids = pool.stream().map(scene -> scene.frame().id()).toList();
+long[] draws = ids.stream().mapToLong(id -> lots.draw("negative", id)).toArray();
+for (int column = 0; column < classes.size(); column++) {
+SceneClass of = classes.get(column);
+long salt = lots.draw("negative", of.name());
+List<Negative> negatives = new ArrayList<>();
+int positives = 0;
+for (int row = 0; row < pool.size(); row++) {
+Presence presence = presences.get(row)[column];
+if (presence == Presence.YES) {
+positives++;
+classesByFrame.put(ids.get(row), of);
+} else if (presence == Presence.NO) {
+negatives.add(new Negative(ids.get(row), new SplittableRandom(draws[row] ^ salt).nextLong()));
+}
+}
+if (positives > 0) { sidesWithPositives.put(of, side); }
+negatives.stream().collect(Comparators.least(positives, comparingLong(Negative::lot))).forEach(negative -> classesByFrame.put(negative.frame(), of));
+}
+}
 }

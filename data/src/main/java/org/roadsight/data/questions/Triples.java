@@ -146,13 +146,14 @@ public final class Triples {
   private static List<Topic> topics(
       List<Hazard> hazards, List<Scene> pool, int wanted, RandomGenerator random) {
     List<Topic> topics = new ArrayList<>();
-    var whole = new Topic(hazards, pool, random);
+    List<Topic.Reading> readings = pool.parallelStream().map(scene -> Topic.Reading.of(scene, hazards)).toList();
+var whole = new Topic(hazards, readings, random);
     if (hazards.size() > 1 && whole.hasEnoughCameras()) {
       topics.addAll(Collections.nCopies(Math.min(Math.ceilDiv(wanted, 2), most(whole)), whole));
     }
     Queue<Turn> turns = new ArrayDeque<>();
     hazards.stream()
-        .map(hazard -> new Topic(List.of(hazard), pool, random))
+        .map(hazard -> new Topic(List.of(hazard), readings, random))
         .filter(Topic::hasEnoughCameras)
         .forEach(topic -> turns.add(new Turn(topic, most(topic))));
     while (topics.size() < wanted && !turns.isEmpty()) {

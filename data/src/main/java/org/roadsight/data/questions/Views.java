@@ -18,7 +18,7 @@ import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.Zone;
 
 /**
- * What the facts of a camera mean for its frames.
+ * What the zones of a camera mean for its frames.
  *
  * @param cameras those of which something is known, by ID
  */
@@ -50,23 +50,15 @@ public record Views(Map<String, Camera> cameras) {
   }
 
   /**
-   * The scene with its camera's road type, unless it has one of its own, and without the boxes in
-   * zones to ignore. Those things are still in the picture, so their classes can no longer be
+   * The scene without the boxes in zones to ignore. Those things are still in the picture, so their classes can no longer be
    * counted or ruled out there.
    */
   public Scene apply(Scene scene, Taxonomy taxonomy) {
     Camera camera = camera(scene.frame());
     List<Label.Boxed> dropped = scene.boxed().filter(it -> ignores(camera, it)).toList();
-    List<Label> labels = new ArrayList<>(scene.labels());
-    labels.removeAll(dropped);
-    if (camera.roadType() != null && scene.roadType().isEmpty()) {
-      labels.add(new Label.Road(camera.roadType(), Provenance.IMPORTED));
-    }
-    if (dropped.isEmpty()) {
-      return labels.equals(scene.labels())
-          ? scene
-          : new Scene(scene.frame(), labels, scene.coverage());
-    }
+if (dropped.isEmpty()) { return scene; }
+List<Label> labels = new ArrayList<>(scene.labels());
+labels.removeAll(dropped);
     Map<String, Coverage> coverage = new HashMap<>(scene.coverage());
     for (Label.Boxed boxed : dropped) {
       var of = taxonomy.get(boxed.className());

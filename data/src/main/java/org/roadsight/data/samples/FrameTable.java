@@ -33,8 +33,10 @@ public record FrameTable(List<Column> columns, List<Row> rows) {
   /** As many as an interval needs. */
   public static final int FEWEST_TEST_CAMERAS = 5;
 
+  /** The column for frames whose labels do not say. */
+  public static final String UNKNOWN = "unknown";
+
   private static final String ALL = "all frames";
-  private static final String UNKNOWN = "unknown";
   private static final String ROAD = "road type";
   private static final String WEATHER = "weather";
   private static final String PERIOD = "time period";
@@ -45,9 +47,13 @@ public record FrameTable(List<Column> columns, List<Row> rows) {
   public record Row(
       String name, boolean subcategory, int frames, int testCameras, List<Integer> cells) {}
 
+  public List<Row> classes() {
+    return rows.stream().skip(1).toList();
+  }
+
   /** The classes that too few test cameras show for a score with an interval. */
   public List<Row> tooRareToTest() {
-    return rows.stream().skip(1).filter(row -> row.testCameras() < FEWEST_TEST_CAMERAS).toList();
+    return classes().stream().filter(row -> row.testCameras() < FEWEST_TEST_CAMERAS).toList();
   }
 
   /** Counts scenes as they pass. */

@@ -34,7 +34,11 @@ public record Statistics(
    *
    * @param cameras how often each is among the right ones
    */
-  public record Selections(int none, int one, int several, Map<String, Integer> cameras) {}
+  public record Selections(int none, int one, int several, Map<String, Integer> cameras) {
+    public int questions() {
+      return none + one + several;
+    }
+  }
 
   /** Counts samples as they pass. */
   static final class Builder {

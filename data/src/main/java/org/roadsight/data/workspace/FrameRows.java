@@ -1,5 +1,7 @@
 package org.roadsight.data.workspace;
 
+import java.util.HashMap;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -37,7 +39,6 @@ final class FrameRows {
       WHERE frame = ? AND origin IN ('IMPORTED', 'RULE') AND review = 'UNREVIEWED'
       """;
 
-  private record Covered(String frame, String className, Coverage extent) {}
 
   private FrameRows() {}
 
@@ -63,17 +64,12 @@ final class FrameRows {
   /** The frames that meet an SQL condition on the table {@code frame}, by source and file. */
   static List<StoredFrame> read(Handle handle, String condition, Object... arguments) {
     String ofFrames = " WHERE frame IN (SELECT id FROM frame WHERE " + condition + ")";
-    Map<String, List<Label>> labels =
-        handle
-            .select("SELECT * FROM label" + ofFrames + " ORDER BY frame, id", arguments)
-            .map((row, _) -> Map.entry(row.getString("frame"), LabelRows.read(row)))
-            .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
-    Map<String, Map<String, Coverage>> coverage =
-        handle
-            .select("SELECT frame, class, extent FROM coverage" + ofFrames, arguments)
-            .map((row, _) -> covered(row))
-            .collect(
-                groupingBy(Covered::frame, toUnmodifiableMap(Covered::className, Covered::extent)));
+Map<String, List<Label>> labels = LabelRows.read(handle, ofFrames, arguments);
+// Most frames have the same coverage, and share one map.
+Map<String, Map<String, Coverage>> distinct = new HashMap<>();
+Map<String, Map<String, Coverage>> coverage = handle.select("SELECT frame, json_group_object(class, extent) FROM coverage" + ofFrames + " GROUP BY frame", arguments)
+.map((row, _) -> Map.entry(row.getString(1), distinct.computeIfAbsent(row.getString(2), FrameRows::coverage)))
+.collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     return handle
         .select("SELECT * FROM frame WHERE " + condition + " ORDER BY source, file", arguments)
         .map(
@@ -108,10 +104,10 @@ final class FrameRows {
         .add();
   }
 
-  private static Covered covered(ResultSet row) throws SQLException {
-    return new Covered(
-        row.getString(1), row.getString(2).intern(), Coverage.valueOf(row.getString(3)));
-  }
+private static Map<String, Coverage> coverage(String json) {
+Map<?, ?> extents = StoredJson.read(json, Map.class);
+return extents.entrySet().stream().collect(toUnmodifiableMap(it -> (String) it.getKey(), it -> Coverage.valueOf((String) it.getValue())));
+}
 
   private static Frame frame(ResultSet row) throws SQLException {
     String time = row.getString("time");

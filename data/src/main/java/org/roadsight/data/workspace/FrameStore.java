@@ -75,7 +75,7 @@ public final class FrameStore {
   }
 
   /**
-   * A hash of all frames, labels, coverage and proposals. Whatever was frozen under another
+   * A hash of all frames, labels, coverage, proposals and zones. Whatever was frozen under another
    * revision is stale.
    */
   public String revision() {
@@ -92,7 +92,8 @@ public final class FrameStore {
                     """)
                 .mapTo(String.class)
                 .forEach(digest -> hasher.putString(digest, UTF_8)));
-    return hasher.hash().toString();
+    jdbi.useHandle(handle -> handle.select("SELECT concat(id, zones) FROM camera WHERE zones != '[]' ORDER BY id").mapTo(String.class).forEach(zones -> hasher.putString(zones, UTF_8)));
+return hasher.hash().toString();
   }
 
   /** The upright JPEG or PNG file with these pixels. It needs no database. */

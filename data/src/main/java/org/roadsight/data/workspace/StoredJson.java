@@ -1,5 +1,9 @@
 package org.roadsight.data.workspace;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
+import java.io.OutputStream;
+import java.util.zip.Deflater;
+import org.roadsight.data.samples.Sample;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -12,7 +16,16 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Records as they are stored: JSON, gzipped where there is much of it. */
 final class StoredJson {
-  private static final JsonMapper MAPPER = JsonMapper.shared();
+  private static final JsonMapper MAPPER = JsonMapper.builder().addMixIn(Sample.class, AsArray.class).build();
+
+/** There are millions of samples, and their keys would be a third of the text. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+private interface AsArray {}
+
+/** At the usual level, compressing would take longer than making the questions. */
+private static final class QuickZip extends GZIPOutputStream {
+QuickZip(OutputStream out) throws IOException { super(out, 1 << 13); def.setLevel(Deflater.BEST_SPEED); }
+}
 
   private StoredJson() {}
 
@@ -24,9 +37,7 @@ final class StoredJson {
     return MAPPER.readValue(json, type);
   }
 
-  static byte[] bytes(Object value) {
-    return MAPPER.writeValueAsBytes(value);
-  }
+  static byte[] bytes(Object value) { return MAPPER.writeValueAsBytes(value); }
 
   static byte[] pack(String json) {
     return pack(json.getBytes(UTF_8));
@@ -34,7 +45,7 @@ final class StoredJson {
 
   static byte[] pack(byte[] json) {
     var bytes = new ByteArrayOutputStream();
-    try (var zip = new GZIPOutputStream(bytes)) {
+    try (var zip = new QuickZip(bytes)) {
       zip.write(json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -82,7 +82,7 @@ public final class Outline {
 
   /**
    * Each frame that questions may be asked of, with its labels or, if it has none, its proposal.
-   * The facts of its camera have been applied.
+   * Boxes in its camera's zones to ignore are left out.
    */
   public List<Scene> scenes() {
     return scenes;

@@ -6,8 +6,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Scene;
-import org.roadsight.data.workspace.SetAside;
-import org.roadsight.data.workspace.Workspace;
 
 /**
  * The frames and labels in a workspace, counted.
@@ -21,12 +19,9 @@ public record Inventory(
     int cameras,
     Map<String, Integer> sources,
     Map<String, Integer> boxes,
-    Map<String, Integer> tags,
-    List<SetAside> setAside) {
-  static final Inventory EMPTY = new Inventory(0, 0, Map.of(), Map.of(), Map.of(), List.of());
+    Map<String, Integer> tags) {
 
-  static Inventory of(Workspace workspace) {
-    List<Scene> scenes = workspace.frames().scenesWithPublished();
+  static Inventory of(List<Scene> scenes) {
     Map<String, Integer> sources = new TreeMap<>();
     Map<String, Integer> boxes = new TreeMap<>();
     Map<String, Integer> tags = new TreeMap<>();
@@ -38,7 +33,6 @@ public record Inventory(
     }
     long cameras =
         scenes.stream().map(it -> it.frame().camera()).filter(Objects::nonNull).distinct().count();
-    return new Inventory(
-        scenes.size(), (int) cameras, sources, boxes, tags, workspace.sources().setAside());
+    return new Inventory(scenes.size(), (int) cameras, sources, boxes, tags);
   }
 }

@@ -1,12 +1,17 @@
 package org.roadsight.jobs.status;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
+import org.roadsight.data.scene.Scene;
+import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.Rounds;
 import org.roadsight.jobs.models.Runs;
@@ -15,6 +20,7 @@ import org.roadsight.jobs.models.TrainingRun;
 /** What each stage has left in a workspace. */
 public record Status(
     @JsonUnwrapped Inventory inventory,
+    List<SetAside> setAside,
     Labelling labelling,
     List<DatasetState> datasets,
     List<RunState> runs) {
@@ -28,25 +34,48 @@ public record Status(
   /** A run is stale if a dataset that it learnt from is stale or has been replaced. */
   public record RunState(String name, String dataset, int steps, boolean finished, boolean stale) {}
 
+  /** All that takes a pass over the frames, which is made once after each change. */
+  record Census(String revision, Inventory inventory, int proposed, int reviewed) {
+    static Census of(Workspace workspace) {
+      List<Scene> scenes = workspace.frames().scenesWithPublished();
+      return new Census(
+          workspace.frames().revision(),
+          Inventory.of(scenes),
+          workspace.proposals().scenes(scenes, workspace.taxonomy()).size(),
+          workspace.frames().corrections().size());
+    }
+  }
+
   /** A folder that is not a workspace counts as an empty one, and is left as it is. */
   public static Status of(Path workspaceFolder) {
     if (!Workspace.exists(workspaceFolder)) {
-      return new Status(Inventory.EMPTY, new Labelling(0, 0, 0), List.of(), List.of());
+      return new Status(
+          Inventory.of(List.of()), List.of(), new Labelling(0, 0, 0), List.of(), List.of());
     }
     Workspace workspace = Workspace.open(workspaceFolder);
-    String revision = workspace.frames().revision();
+    Census census = workspace.memos().get(Census.class, () -> Census.of(workspace));
     List<DatasetState> datasets =
-        workspace.datasets().all().stream().map(dataset -> state(dataset, revision)).toList();
+        workspace.datasets().all().stream()
+            .map(dataset -> state(dataset, census.revision()))
+            .toList();
     List<RunState> runs =
         new Runs(workspace.runs()).all().stream().map(run -> state(run, datasets)).toList();
-    return new Status(Inventory.of(workspace), labelling(workspace), datasets, runs);
+    int rounds = new Rounds(workspace.detectors()).all().size();
+    return new Status(
+        census.inventory(),
+        workspace.sources().setAside(),
+        new Labelling(rounds, census.proposed(), census.reviewed()),
+        datasets,
+        runs);
   }
 
-  private static Labelling labelling(Workspace workspace) {
-    return new Labelling(
-        new Rounds(workspace.detectors()).all().size(),
-        workspace.proposals().scenes(workspace.frames().scenes(), workspace.taxonomy()).size(),
-        workspace.frames().corrections().size());
+  /** The one of this name. With no name, the default dataset, else the first. */
+  public Optional<DatasetState> dataset(@Nullable String name) {
+    String wanted = requireNonNullElse(name, Dataset.DEFAULT_NAME);
+    return datasets.stream()
+        .filter(it -> it.name().equals(wanted))
+        .findFirst()
+        .or(() -> datasets.stream().filter(_ -> name == null).findFirst());
   }
 
   private static DatasetState state(Dataset dataset, String revision) {

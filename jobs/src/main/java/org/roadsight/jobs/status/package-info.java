@@ -1,2 +1,2 @@
-/** What a workspace holds and what in it is stale. It only reads. */
+/** What a workspace holds and what in it is stale. It changes nothing but its own counts. */
 package org.roadsight.jobs.status;

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /**
  * Decides what each frame shows. Every camera sees every event in exactly a third of its frames, so
- * the look of a camera says nothing about an answer.
+ * the look of a camera says nothing about an answer. One of its frames has no hazard at all, as
+ * triples need.
  */
 public final class Director {
   public static final int FRAMES_PER_CAMERA = 6;
@@ -33,8 +34,11 @@ public final class Director {
         Stream.<Set<Event>>generate(() -> EnumSet.noneOf(Event.class))
             .limit(FRAMES_PER_CAMERA)
             .toList();
+    List<Set<Event>> mayBeRisky = dice.shuffled(frames).subList(1, FRAMES_PER_CAMERA);
     for (Event event : Event.values()) {
-      dice.shuffled(frames).subList(0, FRAMES_PER_CAMERA / 3).forEach(frame -> frame.add(event));
+      dice.shuffled(event.isHazard() ? mayBeRisky : frames)
+          .subList(0, FRAMES_PER_CAMERA / 3)
+          .forEach(frame -> frame.add(event));
     }
     List<Scene> scenes = new ArrayList<>();
     for (Set<Event> events : frames) {

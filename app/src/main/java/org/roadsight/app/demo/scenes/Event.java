@@ -10,5 +10,9 @@ enum Event {
   TRAFFIC,
   ROADWORKS,
   SPILL,
-  PEOPLE
+  PEOPLE;
+
+  boolean isHazard() {
+    return this != NIGHT && this != TRAFFIC && this != PEOPLE;
+  }
 }

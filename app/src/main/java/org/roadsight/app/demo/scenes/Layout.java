@@ -42,10 +42,12 @@ final class Layout {
       case ACCIDENT ->
           put(either ? Incidents.collision(dice) : Incidents.overturned(dice), -1.5, reach + 4);
       case FIRE -> put(either ? Incidents.fire(dice) : Incidents.smoke(dice), 1, reach + 4);
-      case TRAFFIC -> traffic();
+      case TRAFFIC -> traffic(() -> Vehicles.any(dice), reach + 10);
       case ROADWORKS -> put(roadworks(), -0.5, reach);
       case SPILL -> few(() -> either ? Incidents.cargo(dice) : Incidents.debris(dice), -0.5);
-      case PEOPLE -> few(() -> either ? Props.pedestrian(dice) : Props.worker(dice), 1.3);
+      case PEOPLE ->
+          few(() -> either ? Props.pedestrian(dice) : Props.worker(dice), 1.3)
+              && (dice.chance(0.4) || traffic(() -> Motorcycles.any(dice), reach));
     };
   }
 
@@ -78,15 +80,14 @@ final class Layout {
     return works;
   }
 
-  private boolean traffic() {
+  private boolean traffic(Supplier<Thing> kind, double farthest) {
     boolean any = false;
     for (int i = dice.roll(1, 3); i > 0; i--) {
-      Thing vehicle = Vehicles.any(dice);
+      Thing vehicle = kind.get();
       boolean driving = false;
       for (int attempt = 0; attempt < ATTEMPTS / 2 && !driving; attempt++) {
         driving =
-            drive(
-                vehicle, dice.roll(0, road.lanes() - 1), dice.between(NEAREST, reach + 10), APART);
+            drive(vehicle, dice.roll(0, road.lanes() - 1), dice.between(NEAREST, farthest), APART);
       }
       any |= driving;
     }
