@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.roadsight.app.demo.painting.Painter;
 import org.roadsight.app.demo.scenes.Director;
 import org.roadsight.app.demo.scenes.Scene;
+import org.roadsight.app.demo.scenes.Site;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
@@ -38,6 +39,9 @@ public final class DrawnFootage {
   static void write(Path folder, long seed, int cameras, Progress progress) {
     writeText(folder.resolve("README.md"), readme());
     writeText(folder.resolve("drawn.names"), String.join("\n", Scene.CLASSES) + "\n");
+    List<Site> sites =
+        IntStream.rangeClosed(1, cameras).mapToObj(it -> Director.site(it, seed)).toList();
+    writeText(folder.resolve("cameras.csv"), CameraList.of(sites));
     try (var meter =
         progress.start("Drawing footage", cameras * (long) Director.FRAMES_PER_CAMERA)) {
       IntStream.rangeClosed(1, cameras)
@@ -112,7 +116,8 @@ public final class DrawnFootage {
     `roadsight demo` drew these pictures. No camera took them, and they show no real place or person.
     The labels come from the same geometry as the pixels, so they are complete.
 
-    Boxes are in YOLO's format. File names give the camera, time, weather and congestion:
+    Boxes are in YOLO's format, and cameras.csv has the zones of the road directions.
+    File names give the camera, time, weather and congestion:
 
         roadsight import . --drawn --redact none %s
     """

@@ -16,12 +16,18 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.samples.Sample;
+import org.roadsight.data.samples.Statistics;
+import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.SceneClass;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.importing.ImportJob;
 
 class DrawnFootageTest {
@@ -93,14 +99,37 @@ class DrawnFootageTest {
   }
 
   @Test
+  void allEightTasksCanBeTrainedAndTestedWithDirections() {
+    Workspace workspace = Workspace.open(folder.resolve("workspace"));
+    Dataset dataset = new GenerateJob(workspace, Progress.SILENT).run("default", 0);
+
+    for (Side side : List.of(Side.TRAIN, Side.TEST)) {
+      List<Sample> samples =
+          workspace
+              .datasets()
+              .samples(dataset, workspace.datasets().frames(dataset, side))
+              .flatMap(List::stream)
+              .toList();
+      assertThat(samples)
+          .extracting(Sample::task)
+          .containsAll(Task.MITS)
+          .contains(Task.GROUNDING, Task.CAMERA_ID, Task.RISK);
+    }
+    Statistics statistics = dataset.summary().statistics();
+    assertThat(statistics.groundedInstances()).containsOnlyKeys("motorcycle", "pedestrian");
+    assertThat(statistics.riskyDirections()).containsOnlyKeys("City", "Airport");
+    assertThat(statistics.riskFactors()).hasSize(7);
+  }
+
+  @Test
   void theSeedDecidesEveryByte() throws IOException {
     DrawnFootage.write(folder.resolve("same"), 0, 2, Progress.SILENT);
     DrawnFootage.write(folder.resolve("other"), 1, 1, Progress.SILENT);
     Map<Path, HashCode> drawn = hashes(folder.resolve("drawn"));
 
-    assertThat(hashes(folder.resolve("same")).entrySet())
-        .hasSize(2 + 2 * 6 * 2)
-        .isSubsetOf(drawn.entrySet());
+    Map<Path, HashCode> same = hashes(folder.resolve("same"));
+    same.remove(Path.of("cameras.csv")); // lists fewer cameras
+    assertThat(same.entrySet()).hasSize(2 + 2 * 6 * 2).isSubsetOf(drawn.entrySet());
     assertThat(hashes(folder.resolve("other/highway01/images")).values())
         .doesNotContainAnyElementsOf(drawn.values());
   }

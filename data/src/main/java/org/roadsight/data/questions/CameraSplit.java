@@ -43,14 +43,17 @@ public final class CameraSplit {
     sides.putAll(earlier);
     scenes.stream()
         .collect(groupingBy(scene -> scene.frame().source(), TreeMap::new, toList()))
-        .values().stream().filter(source -> source.stream().anyMatch(it -> !sides.containsKey(it.frame().cluster()))).forEachOrdered(source -> placeSource(traitsByCamera(source, taxonomy), sides));
+        .values()
+        .stream()
+        .filter(source -> source.stream().anyMatch(it -> !sides.containsKey(it.frame().cluster())))
+        .forEachOrdered(source -> placeSource(traitsByCamera(source, taxonomy), sides));
     return sides;
   }
 
   private static void placeSource(Map<String, Multiset<String>> cameras, Map<String, Side> sides) {
     List<String> fresh = new ArrayList<>(cameras.keySet());
     fresh.removeIf(sides::containsKey);
-    
+
     RandomGenerator random = new SplittableRandom(0);
     Collections.shuffle(fresh, random);
     Multiset<Side> placed = HashMultiset.create();

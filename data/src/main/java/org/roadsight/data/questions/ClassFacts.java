@@ -1,10 +1,8 @@
 package org.roadsight.data.questions;
 
-import static java.util.Comparator.comparingDouble;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.roadsight.core.picture.Box;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.SceneClass;

@@ -1,9 +1,9 @@
 package org.roadsight.data.questions;
 
-import java.util.Comparator;
-import com.google.common.collect.ImmutableList;
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.collect.ImmutableList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,8 @@ final class Evidence {
 
   /** The largest first. */
   List<Box> boxes(SceneClass of) {
-    return boxes.computeIfAbsent(of.name(), _ -> ImmutableList.sortedCopyOf(LARGEST_FIRST, scene.boxes(of)));
+    return boxes.computeIfAbsent(
+        of.name(), _ -> ImmutableList.sortedCopyOf(LARGEST_FIRST, scene.boxes(of)));
   }
 
   /** The subcategories that occur in the source. */

@@ -1,6 +1,5 @@
 package org.roadsight.data.questions;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.roadsight.data.samples.Reference;
@@ -27,9 +26,9 @@ record Fact(String category, List<SceneClass> about, Reference reference) {
 
   String subject() {
     return switch (about.size()) {
-case 0 -> Sample.SCENE;
-case 1 -> about.getFirst().name();
-default -> about.getFirst().name() + "/" + about.getLast().name();
-};
+      case 0 -> Sample.SCENE;
+      case 1 -> about.getFirst().name();
+      default -> about.getFirst().name() + "/" + about.getLast().name();
+    };
   }
 }

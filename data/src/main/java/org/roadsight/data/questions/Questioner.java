@@ -1,23 +1,21 @@
 package org.roadsight.data.questions;
 
-import com.google.common.collect.ConcurrentHashMultiset;
-import java.util.stream.IntStream;
-import org.roadsight.data.samples.Task;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
+import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Provenance;
@@ -62,8 +60,8 @@ public final class Questioner {
     this.selection = new Selection(scenes, sideOf, taxonomy, lots);
     limits.addAll(selection.limits());
     templates.all().forEach(this::admit);
-scenes.parallelStream().forEach(this::countAnswers);
-}
+    scenes.parallelStream().forEach(this::countAnswers);
+  }
 
   /** Sentences on what these questions cannot teach or test. */
   public List<String> limits() {
@@ -74,15 +72,16 @@ scenes.parallelStream().forEach(this::countAnswers);
   public List<Sample> ask(Scene scene) {
     RandomGenerator random = lots.random("wording", scene.frame().id());
     Provenance provenance = provenance(scene);
-Evidence evidence = evidence(scene);
-List<String> frames = List.of(scene.frame().id());
+    Evidence evidence = evidence(scene);
+    List<String> frames = List.of(scene.frame().id());
     List<Sample> samples = new ArrayList<>();
     for (Template template : usable) {
       for (Fact fact : facts(evidence, template)) {
         if (!template.balanced() || random.nextDouble() < share(scene, template, fact)) {
           samples.add(
               new Sample(
-                  frames, template.task(),
+                  frames,
+                  template.task(),
                   template.name(),
                   fact.category(),
                   fact.subject(),
@@ -109,22 +108,25 @@ List<String> frames = List.of(scene.frame().id());
   }
 
   private void countAnswers(Scene scene) {
-Evidence evidence = evidence(scene);
-for (Template template : usable) {
-if (template.balanced()) {
-for (Fact fact : facts(evidence, template)) {
-Question question = question(scene, template, fact);
-timesAsked.add(question);
-timesAnswered.add(new Answered(question, fact.reference()));
-}}}
-}
+    Evidence evidence = evidence(scene);
+    for (Template template : usable) {
+      if (template.balanced()) {
+        for (Fact fact : facts(evidence, template)) {
+          Question question = question(scene, template, fact);
+          timesAsked.add(question);
+          timesAnswered.add(new Answered(question, fact.reference()));
+        }
+      }
+    }
+  }
 
-private Evidence evidence(Scene scene) {
-Frame frame = scene.frame();
-return new Evidence(scene, selection.asked(frame), selection.census(frame.source()), taxonomy, templates);
-}
+  private Evidence evidence(Scene scene) {
+    Frame frame = scene.frame();
+    return new Evidence(
+        scene, selection.asked(frame), selection.census(frame.source()), taxonomy, templates);
+  }
 
-private List<Fact> facts(Evidence evidence, Template template) {
+  private List<Fact> facts(Evidence evidence, Template template) {
     List<Fact> facts = new ArrayList<>(template.rule().facts(evidence, template).toList());
     if (template.most() == 0 || facts.size() <= template.most()) {
       return facts;
@@ -145,16 +147,17 @@ private List<Fact> facts(Evidence evidence, Template template) {
     if (samples.size() <= templates.mostPerFrame()) {
       return samples;
     }
-List<Integer> queue = new ArrayList<>(IntStream.range(0, samples.size()).boxed().toList());
-Collections.shuffle(queue, random);
-Multiset<Group> taken = HashMultiset.create();
-int[] turns = new int[samples.size()];
-for (int index : queue) {
-turns[index] = taken.add(new Group(samples.get(index).task(), samples.get(index).category()), 1);
-}
-queue.sort(comparingInt(index -> turns[index]));
-return queue.stream().limit(templates.mostPerFrame()).sorted().map(samples::get).toList();
-}
+    List<Integer> queue = new ArrayList<>(IntStream.range(0, samples.size()).boxed().toList());
+    Collections.shuffle(queue, random);
+    Multiset<Group> taken = HashMultiset.create();
+    int[] turns = new int[samples.size()];
+    for (int index : queue) {
+      turns[index] =
+          taken.add(new Group(samples.get(index).task(), samples.get(index).category()), 1);
+    }
+    queue.sort(comparingInt(index -> turns[index]));
+    return queue.stream().limit(templates.mostPerFrame()).sorted().map(samples::get).toList();
+  }
 
   private static Question question(Scene scene, Template template, Fact fact) {
     return new Question(scene.frame().source(), template.name(), fact.subject());

@@ -1,6 +1,5 @@
 package org.roadsight.data.questions;
 
-import java.util.SplittableRandom;
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -11,9 +10,9 @@ import com.google.common.collect.HashMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.roadsight.data.scene.Frame;
@@ -38,11 +37,16 @@ final class Selection {
 
   Selection(List<Scene> scenes, Function<Frame, Side> sideOf, Taxonomy taxonomy, Lots lots) {
     this.taxonomy = taxonomy;
-scenes.stream().collect(groupingBy(it -> it.frame().source())).forEach((source, own) -> {
-sources.put(source, new Census(own, taxonomy));
-own.stream().collect(groupingBy(it -> sideOf.apply(it.frame()))).forEach((side, pool) -> pick(pool, side, lots));
-});
-}
+    scenes.stream()
+        .collect(groupingBy(it -> it.frame().source()))
+        .forEach(
+            (source, own) -> {
+              sources.put(source, new Census(own, taxonomy));
+              own.stream()
+                  .collect(groupingBy(it -> sideOf.apply(it.frame())))
+                  .forEach((side, pool) -> pick(pool, side, lots));
+            });
+  }
 
   /** In the order of the taxonomy. */
   List<SceneClass> asked(Frame frame) {
@@ -89,27 +93,35 @@ own.stream().collect(groupingBy(it -> sideOf.apply(it.frame()))).forEach((side, 
   }
 
   /** Reads each scene once for all classes, which is several times faster than the reverse. */
-private void pick(List<Scene> pool, Side side, Lots lots) {
-List<SceneClass> classes = taxonomy.classes();
-List<Presence[]> presences = pool.parallelStream().map(scene -> classes.stream().map(scene::presence).toArray(Presence[]::new)).toList();
-List<String> ids = pool.stream().map(scene -> scene.frame().id()).toList();
-long[] draws = ids.stream().mapToLong(id -> lots.draw("negative", id)).toArray();
-for (int column = 0; column < classes.size(); column++) {
-SceneClass of = classes.get(column);
-long salt = lots.draw("negative", of.name());
-List<Negative> negatives = new ArrayList<>();
-int positives = 0;
-for (int row = 0; row < pool.size(); row++) {
-Presence presence = presences.get(row)[column];
-if (presence == Presence.YES) {
-positives++;
-classesByFrame.put(ids.get(row), of);
-} else if (presence == Presence.NO) {
-negatives.add(new Negative(ids.get(row), new SplittableRandom(draws[row] ^ salt).nextLong()));
-}
-}
-if (positives > 0) { sidesWithPositives.put(of, side); }
-negatives.stream().collect(Comparators.least(positives, comparingLong(Negative::lot))).forEach(negative -> classesByFrame.put(negative.frame(), of));
-}
-}
+  private void pick(List<Scene> pool, Side side, Lots lots) {
+    List<SceneClass> classes = taxonomy.classes();
+    List<Presence[]> presences =
+        pool.parallelStream()
+            .map(scene -> classes.stream().map(scene::presence).toArray(Presence[]::new))
+            .toList();
+    List<String> ids = pool.stream().map(scene -> scene.frame().id()).toList();
+    long[] draws = ids.stream().mapToLong(id -> lots.draw("negative", id)).toArray();
+    for (int column = 0; column < classes.size(); column++) {
+      SceneClass of = classes.get(column);
+      long salt = lots.draw("negative", of.name());
+      List<Negative> negatives = new ArrayList<>();
+      int positives = 0;
+      for (int row = 0; row < pool.size(); row++) {
+        Presence presence = presences.get(row)[column];
+        if (presence == Presence.YES) {
+          positives++;
+          classesByFrame.put(ids.get(row), of);
+        } else if (presence == Presence.NO) {
+          negatives.add(
+              new Negative(ids.get(row), new SplittableRandom(draws[row] ^ salt).nextLong()));
+        }
+      }
+      if (positives > 0) {
+        sidesWithPositives.put(of, side);
+      }
+      negatives.stream()
+          .collect(Comparators.least(positives, comparingLong(Negative::lot)))
+          .forEach(negative -> classesByFrame.put(negative.frame(), of));
+    }
+  }
 }

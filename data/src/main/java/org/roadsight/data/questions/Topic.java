@@ -1,11 +1,11 @@
 package org.roadsight.data.questions;
 
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toUnmodifiableMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.partitioningBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -31,23 +31,31 @@ final class Topic {
   private final Deck<Footage> leaders;
 
   /** A scene, and whether it shows each hazard of its source, by factor. */
-record Reading(Scene scene, Map<String, Presence> presences) {
-static Reading of(Scene scene, List<Hazard> hazards) {
-return new Reading(scene, hazards.stream().collect(toUnmodifiableMap(Hazard::factor, it -> it.presence(scene))));
-}
+  record Reading(Scene scene, Map<String, Presence> presences) {
+    static Reading of(Scene scene, List<Hazard> hazards) {
+      return new Reading(
+          scene,
+          hazards.stream().collect(toUnmodifiableMap(Hazard::factor, it -> it.presence(scene))));
+    }
 
-boolean hasAny(List<Hazard> hazards, Presence presence) {
-return hazards.stream().anyMatch(it -> presences.get(it.factor()) == presence);
-}
-}
+    boolean hasAny(List<Hazard> hazards, Presence presence) {
+      return hazards.stream().anyMatch(it -> presences.get(it.factor()) == presence);
+    }
+  }
 
-Topic(List<Hazard> hazards, List<Reading> readings, RandomGenerator random) {
+  Topic(List<Hazard> hazards, List<Reading> readings, RandomGenerator random) {
     this.hazards = hazards;
     this.random = random;
     Map<String, Map<Boolean, List<Scene>>> byCamera =
-        readings.stream().filter(it -> !it.hasAny(hazards, Presence.UNKNOWN)).collect(groupingBy(it -> it.scene().frame().cluster(),
+        readings.stream()
+            .filter(it -> !it.hasAny(hazards, Presence.UNKNOWN))
+            .collect(
+                groupingBy(
+                    it -> it.scene().frame().cluster(),
                     TreeMap::new,
-                    partitioningBy(it -> it.hasAny(hazards, Presence.YES), mapping(Reading::scene, toList()))));
+                    partitioningBy(
+                        it -> it.hasAny(hazards, Presence.YES),
+                        mapping(Reading::scene, toList()))));
     for (Map<Boolean, List<Scene>> frames : byCamera.values()) {
       List<Scene> risky = requireNonNull(frames.get(true));
       List<Scene> calm = requireNonNull(frames.get(false));

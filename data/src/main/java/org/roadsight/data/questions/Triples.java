@@ -146,8 +146,9 @@ public final class Triples {
   private static List<Topic> topics(
       List<Hazard> hazards, List<Scene> pool, int wanted, RandomGenerator random) {
     List<Topic> topics = new ArrayList<>();
-    List<Topic.Reading> readings = pool.parallelStream().map(scene -> Topic.Reading.of(scene, hazards)).toList();
-var whole = new Topic(hazards, readings, random);
+    List<Topic.Reading> readings =
+        pool.parallelStream().map(scene -> Topic.Reading.of(scene, hazards)).toList();
+    var whole = new Topic(hazards, readings, random);
     if (hazards.size() > 1 && whole.hasEnoughCameras()) {
       topics.addAll(Collections.nCopies(Math.min(Math.ceilDiv(wanted, 2), most(whole)), whole));
     }

@@ -12,7 +12,6 @@ import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Label;
-import org.roadsight.data.scene.Provenance;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.Zone;
@@ -50,15 +49,17 @@ public record Views(Map<String, Camera> cameras) {
   }
 
   /**
-   * The scene without the boxes in zones to ignore. Those things are still in the picture, so their classes can no longer be
-   * counted or ruled out there.
+   * The scene without the boxes in zones to ignore. Those things are still in the picture, so their
+   * classes can no longer be counted or ruled out there.
    */
   public Scene apply(Scene scene, Taxonomy taxonomy) {
     Camera camera = camera(scene.frame());
     List<Label.Boxed> dropped = scene.boxed().filter(it -> ignores(camera, it)).toList();
-if (dropped.isEmpty()) { return scene; }
-List<Label> labels = new ArrayList<>(scene.labels());
-labels.removeAll(dropped);
+    if (dropped.isEmpty()) {
+      return scene;
+    }
+    List<Label> labels = new ArrayList<>(scene.labels());
+    labels.removeAll(dropped);
     Map<String, Coverage> coverage = new HashMap<>(scene.coverage());
     for (Label.Boxed boxed : dropped) {
       var of = taxonomy.get(boxed.className());

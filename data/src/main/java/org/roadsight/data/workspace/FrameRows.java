@@ -1,15 +1,12 @@
 package org.roadsight.data.workspace;
 
-import java.util.HashMap;
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,7 +36,6 @@ final class FrameRows {
       WHERE frame = ? AND origin IN ('IMPORTED', 'RULE') AND review = 'UNREVIEWED'
       """;
 
-
   private FrameRows() {}
 
   static void write(Handle handle, List<StoredFrame> stored) {
@@ -64,12 +60,22 @@ final class FrameRows {
   /** The frames that meet an SQL condition on the table {@code frame}, by source and file. */
   static List<StoredFrame> read(Handle handle, String condition, Object... arguments) {
     String ofFrames = " WHERE frame IN (SELECT id FROM frame WHERE " + condition + ")";
-Map<String, List<Label>> labels = LabelRows.read(handle, ofFrames, arguments);
-// Most frames have the same coverage, and share one map.
-Map<String, Map<String, Coverage>> distinct = new HashMap<>();
-Map<String, Map<String, Coverage>> coverage = handle.select("SELECT frame, json_group_object(class, extent) FROM coverage" + ofFrames + " GROUP BY frame", arguments)
-.map((row, _) -> Map.entry(row.getString(1), distinct.computeIfAbsent(row.getString(2), FrameRows::coverage)))
-.collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+    Map<String, List<Label>> labels = LabelRows.read(handle, ofFrames, arguments);
+    // Most frames have the same coverage, and share one map.
+    Map<String, Map<String, Coverage>> distinct = new HashMap<>();
+    Map<String, Map<String, Coverage>> coverage =
+        handle
+            .select(
+                "SELECT frame, json_group_object(class, extent) FROM coverage"
+                    + ofFrames
+                    + " GROUP BY frame",
+                arguments)
+            .map(
+                (row, _) ->
+                    Map.entry(
+                        row.getString(1),
+                        distinct.computeIfAbsent(row.getString(2), FrameRows::coverage)))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
     return handle
         .select("SELECT * FROM frame WHERE " + condition + " ORDER BY source, file", arguments)
         .map(
@@ -104,10 +110,13 @@ Map<String, Map<String, Coverage>> coverage = handle.select("SELECT frame, json_
         .add();
   }
 
-private static Map<String, Coverage> coverage(String json) {
-Map<?, ?> extents = StoredJson.read(json, Map.class);
-return extents.entrySet().stream().collect(toUnmodifiableMap(it -> (String) it.getKey(), it -> Coverage.valueOf((String) it.getValue())));
-}
+  private static Map<String, Coverage> coverage(String json) {
+    Map<?, ?> extents = StoredJson.read(json, Map.class);
+    return extents.entrySet().stream()
+        .collect(
+            toUnmodifiableMap(
+                it -> (String) it.getKey(), it -> Coverage.valueOf((String) it.getValue())));
+  }
 
   private static Frame frame(ResultSet row) throws SQLException {
     String time = row.getString("time");

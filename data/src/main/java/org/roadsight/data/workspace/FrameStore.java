@@ -92,8 +92,13 @@ public final class FrameStore {
                     """)
                 .mapTo(String.class)
                 .forEach(digest -> hasher.putString(digest, UTF_8)));
-    jdbi.useHandle(handle -> handle.select("SELECT concat(id, zones) FROM camera WHERE zones != '[]' ORDER BY id").mapTo(String.class).forEach(zones -> hasher.putString(zones, UTF_8)));
-return hasher.hash().toString();
+    jdbi.useHandle(
+        handle ->
+            handle
+                .select("SELECT concat(id, zones) FROM camera WHERE zones != '[]' ORDER BY id")
+                .mapTo(String.class)
+                .forEach(zones -> hasher.putString(zones, UTF_8)));
+    return hasher.hash().toString();
   }
 
   /** The upright JPEG or PNG file with these pixels. It needs no database. */

@@ -1,15 +1,16 @@
 package org.roadsight.data.workspace;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import com.google.common.base.Splitter;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jdbi.v3.core.Handle;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toUnmodifiableList;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Box;
@@ -36,14 +37,18 @@ final class LabelRows {
 
   private record Row(Kind kind, String name, @Nullable Box box) {}
 
-private record Heading(Kind kind, Provenance provenance, String name) {
-static Heading of(String text) {
-List<String> parts = Splitter.on(' ').limit(4).splitToList(text);
-return new Heading(Kind.valueOf(parts.get(0)), new Provenance(Provenance.Origin.valueOf(parts.get(1)), Provenance.Review.valueOf(parts.get(2))), parts.get(3).intern());
-}
-}
+  private record Heading(Kind kind, Provenance provenance, String name) {
+    static Heading of(String text) {
+      List<String> parts = Splitter.on(' ').limit(4).splitToList(text);
+      return new Heading(
+          Kind.valueOf(parts.get(0)),
+          new Provenance(
+              Provenance.Origin.valueOf(parts.get(1)), Provenance.Review.valueOf(parts.get(2))),
+          parts.get(3).intern());
+    }
+  }
 
-private LabelRows() {}
+  private LabelRows() {}
 
   static void add(PreparedBatch batch, String frame, Label label) {
     Row row =
@@ -68,19 +73,25 @@ private LabelRows() {}
         .add();
   }
 
-/** The labels of the rows that an SQL clause picks, by frame ID. */
-static Map<String, List<Label>> read(Handle handle, String where, Object... arguments) {
-// Each text that is fetched costs time, and these four together take few values.
-String query = "SELECT frame, concat_ws(' ', kind, origin, review, name), x1, y1, x2, y2 FROM label";
-Map<String, Heading> headings = new HashMap<>();
-return handle.select(query + where + " ORDER BY frame, id", arguments)
-.map((row, _) -> Map.entry(row.getString(1), label(headings.computeIfAbsent(row.getString(2), Heading::of), row)))
-.collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
-}
+  /** The labels of the rows that an SQL clause picks, by frame ID. */
+  static Map<String, List<Label>> read(Handle handle, String where, Object... arguments) {
+    // Each text that is fetched costs time, and these four together take few values.
+    String query =
+        "SELECT frame, concat_ws(' ', kind, origin, review, name), x1, y1, x2, y2 FROM label";
+    Map<String, Heading> headings = new HashMap<>();
+    return handle
+        .select(query + where + " ORDER BY frame, id", arguments)
+        .map(
+            (row, _) ->
+                Map.entry(
+                    row.getString(1),
+                    label(headings.computeIfAbsent(row.getString(2), Heading::of), row)))
+        .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
+  }
 
-private static Label label(Heading heading, ResultSet row) throws SQLException {
-String name = heading.name();
-Provenance provenance = heading.provenance();
+  private static Label label(Heading heading, ResultSet row) throws SQLException {
+    String name = heading.name();
+    Provenance provenance = heading.provenance();
     return switch (heading.kind()) {
       case BOX -> new Label.Boxed(name, box(row), provenance);
       case PRESENT -> new Label.Tag(name, true, provenance);
@@ -91,7 +102,6 @@ Provenance provenance = heading.provenance();
   }
 
   private static Box box(ResultSet row) throws SQLException {
-    return new Box(
-        row.getDouble(3), row.getDouble(4), row.getDouble(5), row.getDouble(6));
+    return new Box(row.getDouble(3), row.getDouble(4), row.getDouble(5), row.getDouble(6));
   }
 }

@@ -1,31 +1,35 @@
 package org.roadsight.data.workspace;
 
-import com.fasterxml.jackson.annotation.JsonFormat;
-import java.io.OutputStream;
-import java.util.zip.Deflater;
-import org.roadsight.data.samples.Sample;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.roadsight.data.samples.Sample;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Records as they are stored: JSON, gzipped where there is much of it. */
 final class StoredJson {
-  private static final JsonMapper MAPPER = JsonMapper.builder().addMixIn(Sample.class, AsArray.class).build();
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder().addMixIn(Sample.class, AsArray.class).build();
 
-/** There are millions of samples, and their keys would be a third of the text. */
-@JsonFormat(shape = JsonFormat.Shape.ARRAY)
-private interface AsArray {}
+  /** There are millions of samples, and their keys would be a third of the text. */
+  @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+  private interface AsArray {}
 
-/** At the usual level, compressing would take longer than making the questions. */
-private static final class QuickZip extends GZIPOutputStream {
-QuickZip(OutputStream out) throws IOException { super(out, 1 << 13); def.setLevel(Deflater.BEST_SPEED); }
-}
+  /** At the usual level, compressing would take longer than making the questions. */
+  private static final class QuickZip extends GZIPOutputStream {
+    QuickZip(OutputStream out) throws IOException {
+      super(out, 1 << 13);
+      def.setLevel(Deflater.BEST_SPEED);
+    }
+  }
 
   private StoredJson() {}
 
@@ -37,7 +41,9 @@ QuickZip(OutputStream out) throws IOException { super(out, 1 << 13); def.setLeve
     return MAPPER.readValue(json, type);
   }
 
-  static byte[] bytes(Object value) { return MAPPER.writeValueAsBytes(value); }
+  static byte[] bytes(Object value) {
+    return MAPPER.writeValueAsBytes(value);
+  }
 
   static byte[] pack(String json) {
     return pack(json.getBytes(UTF_8));

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.serve;
 
+import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -72,7 +73,7 @@ class ServedModelTest {
   void sliverIsRefusedBeforeAnyFamilyStretchesIt() {
     var sliver = new PictureFile("", PictureFiles.png(new Picture(1, 50_000, new byte[150_000])));
 
-    assertThatThrownBy(() -> new RecentPictures(_ -> List.of()).show(sliver))
+    assertThatThrownBy(() -> new RecentPictures((_, _) -> List.of()).show(sliver, Optional.empty()))
         .isInstanceOf(RoadsightException.class)
         .hasMessageContaining("too thin");
   }
@@ -82,7 +83,7 @@ class ServedModelTest {
     var prepared = new AtomicInteger();
     var recent =
         new RecentPictures(
-            _ -> {
+            (_, _) -> {
               prepared.incrementAndGet();
               return List.of();
             });

@@ -29,6 +29,10 @@ public final class Director {
     return new Director(camera, seed).scenes();
   }
 
+  public static Site site(int camera, long seed) {
+    return new Director(camera, seed).site;
+  }
+
   private List<Scene> scenes() {
     List<Set<Event>> frames =
         Stream.<Set<Event>>generate(() -> EnumSet.noneOf(Event.class))
