@@ -34,7 +34,8 @@ final class StatusText {
     parts.add(table("class", "boxes", inventory.boxes()));
     parts.add(table("tag", "frames", inventory.tags()));
     parts.add(labelling(status.labelling()));
-    parts.add(datasets(status.datasets()));
+    parts.add(WritingText.of(status.writing()));
+parts.add(datasets(status.datasets()));
     parts.add(runs(status.runs()));
     parts.add(setAside(status.setAside()));
     parts.removeIf(String::isEmpty);

@@ -1,6 +1,5 @@
 package org.roadsight.data.questions;
 
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.roadsight.data.samples.Reference;

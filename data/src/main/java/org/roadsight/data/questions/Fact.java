@@ -1,6 +1,5 @@
 package org.roadsight.data.questions;
 
-
 import java.util.List;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;

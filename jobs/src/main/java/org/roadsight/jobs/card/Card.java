@@ -1,5 +1,6 @@
 package org.roadsight.jobs.card;
 
+import org.roadsight.data.writing.WritingSummary;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.roadsight.jobs.card.Crossing.number;
@@ -23,7 +24,7 @@ import org.roadsight.jobs.status.Status;
 /**
  * One HTML file that needs no script and no network. It shows no picture, and names only as text.
  */
-public record Card(Status status, Status.DatasetState dataset) {
+public record Card(WritingSummary writing, Status.DatasetState dataset) {
   record Page(
       Status.DatasetState dataset,
       String questions,
@@ -32,7 +33,7 @@ public record Card(Status status, Status.DatasetState dataset) {
       Crossing crossing,
       List<Chart> tasks,
       List<Chart> risks,
-      List<List<String>> origins,
+      List<List<String>> origins, List<List<String>> writers, List<Chart> review,
       List<FrameTable.Row> tooRare,
       int fewestTestCameras) {}
 
@@ -70,6 +71,8 @@ public record Card(Status status, Status.DatasetState dataset) {
             Chart.top("Risky objects", statistics.riskyObjects()),
             Chart.top("Selected cameras", statistics.selections().cameras())),
         statistics.origins().stream().map(Card::origin).toList(),
+writing.writers().stream().map(Card::writer).toList(),
+shown(Chart.counts("Written items", writing.items().entrySet().stream().collect(toImmutableMap(it -> it.getKey().key(), Map.Entry::getValue)))),
         summary.frameTable().tooRareToTest(),
         FrameTable.FEWEST_TEST_CAMERAS);
   }
@@ -104,7 +107,11 @@ public record Card(Status status, Status.DatasetState dataset) {
         Chart.percent(share.reviewed(), share.questions()));
   }
 
-  private static List<Chart> shown(Chart... charts) {
+  private static List<String> writer(WritingSummary.Acceptance it) {
+return List.of(it.writer(), number(it.written()), Chart.percent(it.passed(), it.written()), number(it.reviewed()), number(it.upheld()), number(it.setAside()));
+}
+
+private static List<Chart> shown(Chart... charts) {
     return Stream.of(charts).filter(chart -> !chart.bars().isEmpty()).toList();
   }
 }

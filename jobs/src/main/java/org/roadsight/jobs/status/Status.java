@@ -1,5 +1,8 @@
 package org.roadsight.jobs.status;
 
+import java.util.Map;
+import org.roadsight.data.writing.WritingSummary;
+import org.roadsight.jobs.writing.WritingStatus;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -22,8 +25,7 @@ public record Status(
     @JsonUnwrapped Inventory inventory,
     List<SetAside> setAside,
     Labelling labelling,
-    List<DatasetState> datasets,
-    List<RunState> runs) {
+    WritingSummary writing, List<DatasetState> datasets, List<RunState> runs) {
   /** The detector's finished rounds, and the frames that have proposals or a review. */
   public record Labelling(int rounds, int proposed, int reviewed) {}
 
@@ -37,6 +39,7 @@ public record Status(
   /** All that takes a pass over the frames, which is made once after each change. */
   record Census(String revision, Inventory inventory, int proposed, int reviewed) {
     static Census of(Workspace workspace) {
+var _ = WritingStatus.of(workspace); // marks what the change has made stale
       List<Scene> scenes = workspace.frames().scenesWithPublished();
       return new Census(
           workspace.frames().revision(),
@@ -50,7 +53,7 @@ public record Status(
   public static Status of(Path workspaceFolder) {
     if (!Workspace.exists(workspaceFolder)) {
       return new Status(
-          Inventory.of(List.of()), List.of(), new Labelling(0, 0, 0), List.of(), List.of());
+          Inventory.of(List.of()), List.of(), new Labelling(0, 0, 0), new WritingSummary(List.of(), Map.of(), 0), List.of(), List.of());
     }
     Workspace workspace = Workspace.open(workspaceFolder);
     Census census = workspace.memos().get(Census.class, () -> Census.of(workspace));
@@ -64,7 +67,7 @@ public record Status(
     return new Status(
         census.inventory(),
         workspace.sources().setAside(),
-        new Labelling(rounds, census.proposed(), census.reviewed()),
+        new Labelling(rounds, census.proposed(), census.reviewed()), workspace.writingTally().summary(),
         datasets,
         runs);
   }

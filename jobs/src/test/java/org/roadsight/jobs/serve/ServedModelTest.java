@@ -1,6 +1,5 @@
 package org.roadsight.jobs.serve;
 
-import java.util.Optional;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -91,7 +91,9 @@ class ServedModelTest {
     IntStream.range(0, 40)
         .parallel()
         .mapToObj(i -> new Picture(1 + i % 2, 1, new byte[3 + i % 2 * 3]))
-        .forEach(picture -> recent.show(new PictureFile("", PictureFiles.png(picture))));
+        .forEach(
+            picture ->
+                recent.show(new PictureFile("", PictureFiles.png(picture)), Optional.empty()));
 
     assertThat(prepared).hasValue(2);
   }
