@@ -54,6 +54,7 @@ final class StatusCommand extends Subcommand {
           "There is no dataset in %s to write a card for. Make one with \"roadsight generate\"."
               .formatted(workspaceFolder()));
     }
-    return new Card(status.writing(), dataset.get()).writeInto(Workspace.open(workspaceFolder()).reports());
+    return new Card(status.writing(), dataset.get())
+        .writeInto(Workspace.open(workspaceFolder()).reports());
   }
 }

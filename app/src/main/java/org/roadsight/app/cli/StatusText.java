@@ -35,7 +35,7 @@ final class StatusText {
     parts.add(table("tag", "frames", inventory.tags()));
     parts.add(labelling(status.labelling()));
     parts.add(WritingText.of(status.writing()));
-parts.add(datasets(status.datasets()));
+    parts.add(datasets(status.datasets()));
     parts.add(runs(status.runs()));
     parts.add(setAside(status.setAside()));
     parts.removeIf(String::isEmpty);

@@ -66,7 +66,7 @@ public final class Blind {
     return new Answer(answer.write(Coordinates.THOUSANDTHS), false, Coordinates.THOUSANDTHS);
   }
 
-  Reference answer(Sample sample) {
+  public Reference answer(Sample sample) {
     return Places.filled(
         best.getOrDefault(new Question(sample), untaught(sample.reference())), sample.reference());
   }

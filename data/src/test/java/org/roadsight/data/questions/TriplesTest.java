@@ -25,8 +25,6 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.scoring.Blind;
-import org.roadsight.data.scoring.Scoreboard;
-import org.roadsight.data.scoring.TestQuestion;
 import org.roadsight.data.text.TextFile;
 
 class TriplesTest {
@@ -57,12 +55,11 @@ class TriplesTest {
   void blindStaysAtChance() {
     List<Triple> triples = lopsided();
     var blind = new Blind(selections(triples, Side.TRAIN).stream());
-    List<TestQuestion> questions =
-        selections(triples, Side.TEST).stream().map(it -> new TestQuestion(it, "c", "s")).toList();
+    List<Sample> test = selections(triples, Side.TEST);
 
-    var scores = new Scoreboard(questions, TAXONOMY, blind).results().getFirst().overall();
+    long right = test.stream().filter(it -> blind.answer(it).equals(it.reference())).count();
 
-    assertThat(scores.tasks().get(Task.CAMERA_ID).score()).isCloseTo(CHANCE, within(0.01));
+    assertThat((double) right / test.size()).isCloseTo(CHANCE, within(0.01));
   }
 
   @Test
@@ -100,8 +97,7 @@ class TriplesTest {
 
   @Test
   void answerNamesObjectsAndTheDirectionThatMostOfThemAreIn() {
-    List<Label> jam =
-        List.of(tag("jam", true), box("van"), box("car"), box("car", 0.7, 0.5, 0.1));
+    List<Label> jam = List.of(tag("jam", true), box("van"), box("car"), box("car", 0.7, 0.5, 0.1));
     eachCamera(jam, List.of(tag("jam", false)));
 
     List<Risk> risks =
@@ -133,7 +129,10 @@ class TriplesTest {
     for (String source : List.of("quiet", "busy")) {
       scenes.source = source;
       for (String side : List.of("train", "test")) {
-        for (int jammed : source.equals("quiet") ? List.of(0, 60, 90, 120, 150) : List.of(150, 240, 300, 340, 400)) {
+        for (int jammed :
+            source.equals("quiet")
+                ? List.of(0, 60, 90, 120, 150)
+                : List.of(150, 240, 300, 340, 400)) {
           scenes.camera = side + source + jammed;
           scenes.add(jammed, tag("jam", true));
           scenes.add(400 - jammed, tag("jam", false));
@@ -152,7 +151,8 @@ class TriplesTest {
   }
 
   private List<Triple> triples(Map<String, Camera> cameras) {
-    return new Triples(scenes.all, TriplesTest::side, new Views(cameras), TEMPLATES, TAXONOMY, 0).all();
+    return new Triples(scenes.all, TriplesTest::side, new Views(cameras), TEMPLATES, TAXONOMY, 0)
+        .all();
   }
 
   private static Side side(Frame frame) {
@@ -179,7 +179,8 @@ class TriplesTest {
                             place -> {
                               Frame frame = triple.scenes().get(place).frame();
                               List<String> risky = Risk.cameras(triple.risks().risks());
-                              return new Shown(clue.apply(frame, place), risky.contains(frame.camera()));
+                              return new Shown(
+                                  clue.apply(frame, place), risky.contains(frame.camera()));
                             }))
             .collect(groupingBy(Shown::clue, averagingDouble(it -> it.risky() ? 1 : 0)));
 

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.card;
 
-import org.roadsight.data.writing.WritingSummary;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.roadsight.jobs.card.Crossing.number;
@@ -19,6 +18,7 @@ import org.roadsight.data.samples.FrameTable;
 import org.roadsight.data.samples.Statistics;
 import org.roadsight.data.samples.Statistics.Length;
 import org.roadsight.data.samples.Summary;
+import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.jobs.status.Status;
 
 /**
@@ -33,7 +33,9 @@ public record Card(WritingSummary writing, Status.DatasetState dataset) {
       Crossing crossing,
       List<Chart> tasks,
       List<Chart> risks,
-      List<List<String>> origins, List<List<String>> writers, List<Chart> review,
+      List<List<String>> origins,
+      List<List<String>> writers,
+      List<Chart> review,
       List<FrameTable.Row> tooRare,
       int fewestTestCameras) {}
 
@@ -71,8 +73,12 @@ public record Card(WritingSummary writing, Status.DatasetState dataset) {
             Chart.top("Risky objects", statistics.riskyObjects()),
             Chart.top("Selected cameras", statistics.selections().cameras())),
         statistics.origins().stream().map(Card::origin).toList(),
-writing.writers().stream().map(Card::writer).toList(),
-shown(Chart.counts("Written items", writing.items().entrySet().stream().collect(toImmutableMap(it -> it.getKey().key(), Map.Entry::getValue)))),
+        writing.writers().stream().map(Card::writer).toList(),
+        shown(
+            Chart.counts(
+                "Written items",
+                writing.items().entrySet().stream()
+                    .collect(toImmutableMap(it -> it.getKey().key(), Map.Entry::getValue)))),
         summary.frameTable().tooRareToTest(),
         FrameTable.FEWEST_TEST_CAMERAS);
   }
@@ -108,10 +114,16 @@ shown(Chart.counts("Written items", writing.items().entrySet().stream().collect(
   }
 
   private static List<String> writer(WritingSummary.Acceptance it) {
-return List.of(it.writer(), number(it.written()), Chart.percent(it.passed(), it.written()), number(it.reviewed()), number(it.upheld()), number(it.setAside()));
-}
+    return List.of(
+        it.writer(),
+        number(it.written()),
+        Chart.percent((double) it.passed(), (double) it.written()),
+        number(it.reviewed()),
+        number(it.upheld()),
+        number(it.setAside()));
+  }
 
-private static List<Chart> shown(Chart... charts) {
+  private static List<Chart> shown(Chart... charts) {
     return Stream.of(charts).filter(chart -> !chart.bars().isEmpty()).toList();
   }
 }

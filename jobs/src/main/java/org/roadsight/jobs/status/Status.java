@@ -1,13 +1,11 @@
 package org.roadsight.jobs.status;
 
-import java.util.Map;
-import org.roadsight.data.writing.WritingSummary;
-import org.roadsight.jobs.writing.WritingStatus;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Benchmark;
@@ -16,16 +14,20 @@ import org.roadsight.data.samples.Summary;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.jobs.detectors.Rounds;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
+import org.roadsight.jobs.writing.WritingStatus;
 
 /** What each stage has left in a workspace. */
 public record Status(
     @JsonUnwrapped Inventory inventory,
     List<SetAside> setAside,
     Labelling labelling,
-    WritingSummary writing, List<DatasetState> datasets, List<RunState> runs) {
+    WritingSummary writing,
+    List<DatasetState> datasets,
+    List<RunState> runs) {
   /** The detector's finished rounds, and the frames that have proposals or a review. */
   public record Labelling(int rounds, int proposed, int reviewed) {}
 
@@ -39,7 +41,7 @@ public record Status(
   /** All that takes a pass over the frames, which is made once after each change. */
   record Census(String revision, Inventory inventory, int proposed, int reviewed) {
     static Census of(Workspace workspace) {
-var _ = WritingStatus.of(workspace); // marks what the change has made stale
+      var _ = WritingStatus.of(workspace); // marks what the change has made stale
       List<Scene> scenes = workspace.frames().scenesWithPublished();
       return new Census(
           workspace.frames().revision(),
@@ -53,7 +55,12 @@ var _ = WritingStatus.of(workspace); // marks what the change has made stale
   public static Status of(Path workspaceFolder) {
     if (!Workspace.exists(workspaceFolder)) {
       return new Status(
-          Inventory.of(List.of()), List.of(), new Labelling(0, 0, 0), new WritingSummary(List.of(), Map.of(), 0), List.of(), List.of());
+          Inventory.of(List.of()),
+          List.of(),
+          new Labelling(0, 0, 0),
+          new WritingSummary(List.of(), Map.of(), 0),
+          List.of(),
+          List.of());
     }
     Workspace workspace = Workspace.open(workspaceFolder);
     Census census = workspace.memos().get(Census.class, () -> Census.of(workspace));
@@ -67,7 +74,8 @@ var _ = WritingStatus.of(workspace); // marks what the change has made stale
     return new Status(
         census.inventory(),
         workspace.sources().setAside(),
-        new Labelling(rounds, census.proposed(), census.reviewed()), workspace.writingTally().summary(),
+        new Labelling(rounds, census.proposed(), census.reviewed()),
+        workspace.writingTally().summary(),
         datasets,
         runs);
   }

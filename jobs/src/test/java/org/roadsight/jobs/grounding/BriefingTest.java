@@ -1,8 +1,5 @@
 package org.roadsight.jobs.grounding;
 
-import org.roadsight.data.scene.Zone;
-import org.roadsight.data.scene.Camera;
-import org.roadsight.core.picture.Box;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,11 +7,14 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.detection.Detection;
+import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.TimePeriod;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.text.TextFile;
 
 class BriefingTest {
@@ -62,20 +62,27 @@ class BriefingTest {
   }
 
   @Test
-void namedPictureGetsOnlyItsRisksWithTheirDirections() {
-var sightings = new Sightings(List.of(seen("debris", 10, 20, 30, 40), seen("car", 60, 50, 70, 60)), List.of("debris", "car"), Map.of("fog", true, "rain", false), null, null);
-Zone left = Zone.of(Zone.Kind.DIRECTION, "City", new Box(0, 0, 0.5, 1));
+  void namedPictureGetsOnlyItsRisksWithTheirDirections() {
+    var sightings =
+        new Sightings(
+            List.of(seen("debris", 10, 20, 30, 40), seen("car", 60, 50, 70, 60)),
+            List.of("debris", "car"),
+            Map.of("fog", true, "rain", false),
+            null,
+            null);
+    Zone left = Zone.of(Zone.Kind.DIRECTION, "City", new Box(0, 0, 0.5, 1));
 
-assertThat(BRIEFING.writeRisks(sightings, Camera.of("7").withZones(List.of(left)))).isEqualTo("Detected at Camera 7: poor visibility (car); spill (debris) towards City.\n");
-}
+    assertThat(BRIEFING.writeRisks(sightings, Camera.of("7").withZones(List.of(left))))
+        .isEqualTo("Detected at Camera 7: poor visibility (car); spill (debris) towards City.\n");
+  }
 
-@Test
-void servedTextIntroducesACameraOnlyByItsLastLine() {
-assertThat(Exhibit.cameraIntroducedBy("Look.\nCamera 1701:")).contains("1701");
-assertThat(Exhibit.cameraIntroducedBy("Camera 1701:\nAnd now this.")).isEmpty();
-}
+  @Test
+  void servedTextIntroducesACameraOnlyByItsLastLine() {
+    assertThat(Exhibit.cameraIntroducedBy("Look.\nCamera 1701:")).contains("1701");
+    assertThat(Exhibit.cameraIntroducedBy("Camera 1701:\nAnd now this.")).isEmpty();
+  }
 
-private static String write(Coordinates coordinates, String... lookedFor) {
+  private static String write(Coordinates coordinates, String... lookedFor) {
     return BRIEFING.write(
         new Sightings(
             List.of(seen("debris", 10, 20, 30, 40)), List.of(lookedFor), Map.of(), null, null),

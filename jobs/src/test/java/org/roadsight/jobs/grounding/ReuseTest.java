@@ -21,6 +21,7 @@ class ReuseTest {
   }
 
   private static DatasetFrame frame(String id) {
-    return new DatasetFrame(id, Splitter.on('+').splitToList(id), List.of(), "s", "c", null, Side.TRAIN);
+    return new DatasetFrame(
+        id, Splitter.on('+').splitToList(id), List.of(), "s", "c", null, Side.TRAIN);
   }
 }
