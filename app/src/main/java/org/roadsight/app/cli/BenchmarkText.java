@@ -14,8 +14,8 @@ final class BenchmarkText {
     return datasets.stream()
         .flatMap(
             dataset ->
-                dataset.summary().limits().stream().map(it -> "\n" + dataset.name() + ": " + it))
-        .collect(joining());
+                dataset.summary().limits().stream().map(it -> dataset.name() + ": " + it + "\n"))
+        .collect(joining("", "\n", ""));
   }
 
   static String nextCommand(Dataset dataset) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.data.samples.Benchmark;
@@ -24,6 +25,7 @@ public final class MitsQuestions {
           "(?i)(?:^|[,.] )(?:is|are|does|do|has|have|was|were|any|can you (?:see|spot|find))\\b|\\b(?:whether|if|yes or no)\\b");
   private static final Pattern WHICH = Pattern.compile("(?i)\\b(?:which|what|list)\\b");
   private static final Pattern VERDICT = Pattern.compile("(?i)\\W*(?:yes|no)\\s*(?:[,.!]|$)");
+  private static final Pattern PLACE = Pattern.compile("(?i)\\b(?:left|middle|right)\\b");
   private static final Pattern LISTED =
       Pattern.compile("[\\[,]\\s*+['\"]([\\w -]{1,40})['\"]\\s*+(?=[,\\]])");
 
@@ -73,7 +75,16 @@ public final class MitsQuestions {
       return new Reference.Count(0);
     }
     if (task == Task.LOCALIZATION) {
-      return new Reference.Boxes(List.of());
+      List<String> places =
+          PLACE.matcher(question).results().map(MatchResult::group).distinct().toList();
+      boolean inWords =
+          places.size() > 1
+              && question.contains(" or ")
+              && WrittenBoxes.numbers(answer).isEmpty()
+              && PLACE.matcher(answer).find();
+      return inWords
+          ? new Reference.Choice(places.getFirst(), places)
+          : new Reference.Boxes(List.of());
     }
     boolean yesOrNo =
         !WHICH.matcher(question).find()

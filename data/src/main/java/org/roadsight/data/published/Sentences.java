@@ -81,6 +81,7 @@ final class Sentences {
       case Reference.YesNo _ -> "is neither yes nor no";
       case Reference.Count _ -> "has no count";
       case Reference.Boxes _ -> "has no box";
+      case Reference.Choice _ -> "takes none of the options";
       case Reference.Cameras _ -> "names no camera that is shown";
       default -> "names no class";
     };

@@ -43,6 +43,7 @@ class MitsQuestionsTest {
           What types of vehicles are there?      | The types are ['car', 'bike', 'truck'].    | Car, truck, bike.
           Which anomalies are in the image?      | The anomalies: ['accident', 'firesmoke']   | Accident, firesmoke.
           Which anomalies are in the image?      | There are no anomalies.                    | None.
+          Where is the van: left or right?       | It is on the right.                        | Right.
           Where are the buses?                   | The image does not contain buses.          | None.
           """)
   void sentenceGivesItsTypedAnswerAndIsTaughtAsWritten(
