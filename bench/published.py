@@ -30,16 +30,14 @@ def questions(dice: random.Random) -> dict[str, list[dict[str, str]]]:
     background: list[str] = []
     for thing in THINGS:
         count = dice.randrange(1, 6)
-        boxes = [
-            tuple(sorted(round(dice.random(), 2) for _ in range(4))) for _ in range(count)
-        ]
+        boxes = [tuple(sorted(round(dice.random(), 2) for _ in range(4))) for _ in range(count)]
         foreground += [
             f"Are there any {thing}s in the image?",
             f"Yes, there are {count} {thing}s in the image.",
             f"How many {thing}s are there in the image?",
             f"There are {count} {thing}s in the image.",
             f"Where are the {thing}s in the image?",
-            f"Their coordinates are {({thing: boxes})}",
+            f"Their coordinates are { ({thing: boxes}) }",
         ]
         background += [
             f"What is the road like near the {thing}?",

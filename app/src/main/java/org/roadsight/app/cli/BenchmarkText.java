@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Side;
+import org.roadsight.jobs.published.BenchmarkImport;
 
 /** What {@code import} says of the benchmarks that it has made datasets of. */
 final class BenchmarkText {
@@ -16,6 +17,13 @@ final class BenchmarkText {
             dataset ->
                 dataset.summary().limits().stream().map(it -> dataset.name() + ": " + it + "\n"))
         .collect(joining("", "\n", ""));
+  }
+
+  static String preview(List<BenchmarkImport.Forecast> forecasts) {
+    var table = new TextTable("dataset", "records", "pictures", "missing");
+    forecasts.forEach(
+        it -> table.row(it.dataset(), it.records(), it.pictures(), it.missing().size()));
+    return table + "\nNothing was stored.\n";
   }
 
   static String nextCommand(Dataset dataset) {

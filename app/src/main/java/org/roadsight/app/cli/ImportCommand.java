@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.importing.Changes;
@@ -83,9 +84,6 @@ final class ImportCommand extends Subcommand {
     }
     List<Shipment> shipments = reviewed ? List.of() : Shipment.at(folders);
     if (shipments.stream().anyMatch(Shipment::hasBenchmark)) {
-      if (dryRun) {
-        throw wrongUsage("--dry-run previews footage, and this is a published benchmark.");
-      }
       importBenchmarks(shipments, terminal);
       return;
     }
@@ -157,6 +155,12 @@ final class ImportCommand extends Subcommand {
     }
     var job =
         new BenchmarkImport(workspaceFolder(), options, benchmark.options(), terminal.progress());
+    if (dryRun) {
+      List<BenchmarkImport.Forecast> forecasts = job.preview(shipments);
+      terminal.result(Map.of("datasets", forecasts), BenchmarkText.preview(forecasts));
+      terminal.next(inEarnest());
+      return;
+    }
     BenchmarkImport.Result done = job.run(shipments);
     Status status = Status.of(workspaceFolder());
     terminal.result(

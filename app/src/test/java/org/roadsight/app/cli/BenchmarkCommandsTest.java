@@ -132,6 +132,37 @@ class BenchmarkCommandsTest {
   }
 
   @Test
+  void dryRunNamesMissingPicturesAndStoresNothing() throws IOException {
+    Path ltd = downloads.ltd();
+    Files.delete(ltd.resolve("data/traffic_images/1002/20250101_080000.jpg"));
+
+    assertThat(run("import", ltd, "--dry-run").at("/datasets/0/missing/0").asString())
+        .isEqualTo("1002/20250101_080000.jpg");
+    assertThat(workspace).doesNotExist();
+  }
+
+  @Test
+  void pathThatFitsTwoPicturesIsRefused() throws IOException {
+    Path ltd = downloads.ltd();
+    Files.copy(
+        ltd.resolve("data/traffic_images/1001/20250101_080000.jpg"),
+        Files.createDirectories(ltd.resolve("1002")).resolve("20250101_080000.jpg"));
+
+    assertThat(attempt("import", ltd, "--redact=none").err())
+        .contains("which differ", "--pictures");
+    run("import", ltd, "--redact=none", "--pictures", ltd.resolve("data"));
+  }
+
+  @Test
+  void removingTheDownloadRemovesItsDataset() throws IOException {
+    Path lingo = downloads.lingoQa();
+    run("import", lingo, "--redact=none");
+
+    run("import", lingo, "--remove");
+    assertThat(store().all()).isEmpty();
+  }
+
+  @Test
   void damagedRecordOfMitsCostsOnlyItsPicture() throws IOException {
     Path mits = downloads.mits("train", 5);
     Files.writeString(

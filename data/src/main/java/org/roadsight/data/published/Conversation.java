@@ -30,7 +30,7 @@ record Conversation(String id, List<String> pictures, List<Exchange> exchanges) 
 
   static boolean is(JsonNode json) {
     return (json.has("conversations") || json.has("messages"))
-        && (json.has("image") || json.has("images"));
+        && (json.hasNonNull("image") || json.hasNonNull("images"));
   }
 
   /** The first exchange has the record's ID, and later ones add their number to it. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.parquet.ParquetRows;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Published;
@@ -43,7 +44,7 @@ public final class LingoQa {
             file,
             side,
             false,
-            () -> items(ParquetRows.read(file).map(LingoQa::row), side)));
+            () -> items(ParquetRows.read(file).map(row -> line(file, row)), side)));
   }
 
   /**
@@ -63,7 +64,12 @@ public final class LingoQa {
     }
   }
 
-  private static Line row(ParquetRows.Row row) {
+  private static Line line(Path file, ParquetRows.Row row) {
+    if (row.texts("images").isEmpty()) {
+      throw new RoadsightException(
+          "%s: the question %s names no picture. Mend it, or download the file again."
+              .formatted(file, row.text("question_id")));
+    }
     return new Line(
         id(row.text("segment_id"), row.text("question_id")),
         row.texts("images"),

@@ -38,7 +38,13 @@ public final class Ltd {
       Coordinates scale) {
     if (task == Task.GROUNDING) {
       var published =
-          new Published(Benchmark.LTD, id, pictures, answer, scale, Sentences.boxes(answer, scale));
+          new Published(
+              Benchmark.LTD,
+              id,
+              pictures,
+              answer,
+              scale,
+              Sentences.spans(Sentences.numbers(answer), scale));
       String subject = sought(question);
       String category =
           Sentences.TAXONOMY.find(subject).map(SceneClass::category).orElse(Sample.SCENE);

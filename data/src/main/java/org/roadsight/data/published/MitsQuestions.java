@@ -50,26 +50,25 @@ public final class MitsQuestions {
   public static Sample sample(
       String id, String picture, Task task, String question, String answer) {
     boolean open = task == Task.BACKGROUND || task == Task.REASONING || task == Task.CAPTION;
-    boolean inScale = WrittenBoxes.numbers(answer).stream().allMatch(BoxScale.UNIT::holds);
-    List<Published.Span> boxes = inScale ? Sentences.boxes(answer, Coordinates.UNIT) : List.of();
+    List<WrittenBoxes.Numbers> numbers = Sentences.numbers(answer);
+    boolean inScale = numbers.stream().allMatch(BoxScale.UNIT::holds);
+    List<Published.Span> boxes = inScale ? Sentences.spans(numbers, Coordinates.UNIT) : List.of();
     var published =
         new Published(Benchmark.MITS, id, List.of(picture), answer, Coordinates.UNIT, boxes);
     String subject = Sentences.subject(question);
+    String category = category(picture, subject);
+    if (open) {
+      return Samples.of(
+          published, task, category, Sample.SCENE, question, new Reference.Text(answer));
+    }
     Reference reference =
-        open
-            ? new Reference.Text(answer)
-            : task == Task.LOCALIZATION && !inScale
-                ? new Reference.Unscorable("its published boxes are not from 0 to 1")
-                : Sentences.read(published, task, subject, example(task, question, answer));
-    return Samples.of(
-        published,
-        task,
-        category(picture, subject),
-        open ? Sample.SCENE : subject,
-        question,
-        reference);
+        task == Task.LOCALIZATION && !inScale
+            ? new Reference.Unscorable("its published boxes are not from 0 to 1")
+            : Sentences.read(published, task, subject, example(task, question, answer));
+    return Samples.of(published, task, category, subject, question, reference);
   }
 
+  /** An answer of the kind that the question asks for. */
   private static Reference example(Task task, String question, String answer) {
     if (task == Task.COUNTING) {
       return new Reference.Count(0);
@@ -80,7 +79,7 @@ public final class MitsQuestions {
       boolean inWords =
           places.size() > 1
               && question.contains(" or ")
-              && WrittenBoxes.numbers(answer).isEmpty()
+              && Sentences.numbers(answer).isEmpty()
               && PLACE.matcher(answer).find();
       return inWords
           ? new Reference.Choice(places.getFirst(), places)

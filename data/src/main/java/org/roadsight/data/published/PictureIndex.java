@@ -1,14 +1,15 @@
 package org.roadsight.data.published;
 
-import static java.util.Comparator.comparingInt;
-
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.roadsight.core.RoadsightException;
 
 /**
  * Finds the pictures of a download, whatever their paths were on the authors' machines. It looks
@@ -22,13 +23,26 @@ public final class PictureIndex {
     this.files = files;
   }
 
-  /** The file whose path ends in the shot's tail; of several, the one in the fewest folders. */
+  /** The file whose path ends in the shot's tail. Several must be copies of one another. */
   public Optional<Path> find(Shot shot) {
-    return byTailLength
-        .computeIfAbsent(Shot.steps(shot.tail()).size(), this::index)
-        .get(shot.tail())
-        .stream()
-        .min(comparingInt(Path::getNameCount));
+    int length = Math.max(1, Shot.steps(shot.tail()).size());
+    List<Path> found = byTailLength.computeIfAbsent(length, this::index).get(shot.tail());
+    for (Path other : found) {
+      if (differ(found.getFirst(), other)) {
+        throw new RoadsightException(
+            "%s may be %s or %s, which differ. Name the right folder with --pictures."
+                .formatted(shot.tail(), found.getFirst(), other));
+      }
+    }
+    return found.stream().findFirst();
+  }
+
+  private static boolean differ(Path one, Path other) {
+    try {
+      return !one.equals(other) && Files.mismatch(one, other) >= 0;
+    } catch (IOException _) {
+      return true;
+    }
   }
 
   private ListMultimap<String, Path> index(int length) {

@@ -1,6 +1,7 @@
 package org.roadsight.data.published;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +27,7 @@ final class Sentences {
   static final Taxonomy TAXONOMY = Taxonomy.standard();
 
   private static final ReplyReader READER = new ReplyReader(TAXONOMY);
+  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
   private static final Vocabulary VOCABULARY = new Vocabulary(TAXONOMY);
   private static final Pattern ASKED_FOR =
       Pattern.compile(
@@ -48,8 +50,13 @@ final class Sentences {
         .orElseGet(() -> new Reference.Unscorable("its published answer " + lack(example)));
   }
 
-  static List<Published.Span> boxes(String answer, Coordinates scale) {
-    return WrittenBoxes.numbers(answer).stream()
+  /** Most answers have too few digits for a box, and are spared the search for one. */
+  static List<WrittenBoxes.Numbers> numbers(String answer) {
+    return DIGITS.countIn(answer) < 4 ? List.of() : WrittenBoxes.numbers(answer);
+  }
+
+  static List<Published.Span> spans(List<WrittenBoxes.Numbers> boxes, Coordinates scale) {
+    return boxes.stream()
         .map(it -> new Published.Span(it.start(), it.end(), it.box(scale)))
         .toList();
   }

@@ -14,8 +14,14 @@ import org.jdbi.v3.core.Jdbi;
 /** Takes frames and sources out of a workspace. Cameras keep their sides, so tests stay unseen. */
 public final class Removals {
   private static final String GIVEN = "(SELECT value FROM json_each(?))";
+
+  /** The ID of a row with several pictures joins those of its frames with a plus. */
   private static final String HOLDING =
-      " FROM dataset WHERE id IN (SELECT dataset FROM dataset_frame WHERE frame IN " + GIVEN + ")";
+      " FROM dataset WHERE id IN (SELECT dataset FROM dataset_frame,"
+          + " json_each('[\"' || replace(frame, '+', '\",\"') || '\"]') AS shown"
+          + " WHERE shown.value IN "
+          + GIVEN
+          + ")";
 
   private final Jdbi jdbi;
   private final Path pictures;

@@ -33,6 +33,9 @@ import org.roadsight.jobs.importing.Redaction;
 public final class BenchmarkImport {
   public record Result(Changes changes, List<Dataset> datasets) {}
 
+  /** {@code missing} names those of the pictures that are not in the download. */
+  public record Forecast(String dataset, int records, int pictures, List<String> missing) {}
+
   private final Path workspaceFolder;
   private final ImportOptions footage;
   private final BenchmarkOptions options;
@@ -46,9 +49,17 @@ public final class BenchmarkImport {
     this.progress = progress;
   }
 
-  /** Tells what {@link #run} would do, and stores nothing. */
-  public void preview(List<Shipment> shipments) {
-    plan(shipments);
+  /** Tells what {@link #run} would do. It opens no picture and stores nothing. */
+  public List<Forecast> preview(List<Shipment> shipments) {
+    return plan(shipments).stream()
+        .map(
+            it ->
+                new Forecast(
+                    it.dataset(),
+                    it.survey().records().size(),
+                    it.gallery().size(),
+                    it.gallery().missing()))
+        .toList();
   }
 
   public Result run(List<Shipment> shipments) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.published.PictureIndex;
 import org.roadsight.data.published.Shot;
@@ -53,6 +54,12 @@ final class Gallery {
 
   int size() {
     return found.size() + unmarked.size() + missing.size();
+  }
+
+  /** The files that it will read. */
+  Stream<Path> files() {
+    return Stream.concat(found.stream(), unmarked.stream().map(Unmarked::plain))
+        .map(ListedPicture::picture);
   }
 
   List<String> missing() {

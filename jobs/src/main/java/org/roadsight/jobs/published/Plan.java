@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -32,37 +33,43 @@ record Plan(Shipment shipment, String dataset, Survey survey, Gallery gallery, B
         "Not read, as they are in no layout that is known",
         shipment,
         strangers(shipment));
-    return shipment.downloads().stream()
-        .map(
-            download -> {
-              var survey = new Survey(download, split, options.holdOut(), progress);
-              var gallery = new Gallery(survey, index);
-              String name = requireNonNullElse(options.dataset(), download.benchmark().key());
-              progress.note(
-                  "%s holds %s, for the dataset \"%s\". Records: %,d. Pictures: %,d, of which %,d are missing.",
-                  shipment.folder(),
-                  download.benchmark().title(),
-                  name,
-                  survey.records().size(),
-                  gallery.size(),
-                  gallery.missing().size());
-              gallery.requireAny(pictures.root());
-              tell(
-                  progress,
-                  "Not read, as they repeat other files",
-                  shipment,
-                  download.copies().stream().map(Part::path));
-              if (split == null) {
-                tell(
-                    progress,
-                    "Taken for testing, as their paths name no side (else add --split train)",
-                    shipment,
-                    download.parts().stream().filter(it -> it.side() == null).map(Part::path));
-              }
-              return new Plan(
-                  shipment, name, survey, gallery, scale(download, options.boxScale(), progress));
-            })
-        .toList();
+    List<Plan> plans = new ArrayList<>();
+    for (Download download : shipment.downloads()) {
+      var survey = new Survey(download, split, options.holdOut(), progress);
+      var gallery = new Gallery(survey, index);
+      String name = requireNonNullElse(options.dataset(), download.benchmark().key());
+      progress.note(
+          "%s holds %s, for the dataset \"%s\". Records: %,d. Pictures: %,d, of which %,d are missing.",
+          shipment.folder(),
+          download.benchmark().title(),
+          name,
+          survey.records().size(),
+          gallery.size(),
+          gallery.missing().size());
+      gallery.requireAny(pictures.root());
+      tell(
+          progress,
+          "Not read, as they repeat other files",
+          shipment,
+          download.copies().stream().map(Part::path));
+      Stream<Path> sideless =
+          download.parts().stream()
+              .filter(it -> split == null && it.side() == null)
+              .map(Part::path);
+      tell(
+          progress,
+          "Taken for testing, as their paths name no side (else add --split train)",
+          shipment,
+          sideless);
+      plans.add(
+          new Plan(shipment, name, survey, gallery, scale(download, options.boxScale(), progress)));
+    }
+    Set<Path> named = plans.stream().flatMap(it -> it.gallery().files()).collect(toSet());
+    Stream<Path> others =
+        shipment.listing().pictures().stream()
+            .filter(it -> options.pictures() == null && !named.contains(it));
+    tell(progress, "Not imported, as no record names them", shipment, others);
+    return plans;
   }
 
   private static BoxScale scale(Download download, @Nullable BoxScale given, Progress progress) {
