@@ -106,6 +106,10 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+          <environmentVariables>
+            <!-- Java decodes file names by the locale. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>

@@ -94,7 +94,7 @@ final class Yolo {
   /** The path without its extension, and with one spelling of the labels folder. */
   private static String key(Listing listing, Path file) {
     String path = listing.relative(file);
-    return IN_LABELS.matcher(path.substring(0, path.lastIndexOf('.'))).replaceAll("$1labels/");
+    return IN_LABELS.matcher(path.replaceFirst("\\.[^./]*$", "")).replaceAll("$1labels/");
   }
 
   /** Those in the set or, since one split or camera may be imported alone, just above it. */

@@ -1,6 +1,7 @@
 package org.roadsight.data.scene;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +34,17 @@ public record Camera(
     return zones.stream().filter(zone -> zone.kind() == kind).toList();
   }
 
-  public Camera withId(String newId) {
-    return new Camera(newId, name, latitude, longitude, roadType, directions, source, zones);
+  /** With its gaps filled from another record of the same camera, and the zones of both. */
+  public Camera filledFrom(Camera other) {
+    return new Camera(
+        id,
+        name != null ? name : other.name,
+        latitude != null ? latitude : other.latitude,
+        longitude != null ? longitude : other.longitude,
+        roadType != null ? roadType : other.roadType,
+        directions.isEmpty() ? other.directions : directions,
+        source != null ? source : other.source,
+        Stream.concat(zones.stream(), other.zones.stream()).distinct().toList());
   }
 
   public Camera withDirections(List<String> newDirections) {

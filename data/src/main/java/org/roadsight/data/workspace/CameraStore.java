@@ -78,6 +78,7 @@ public final class CameraStore {
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
+  /** The facts that were stored under those names go: they belong under the IDs. */
   public void putAliases(Map<String, String> aliases) {
     jdbi.useTransaction(
         handle -> {
@@ -85,6 +86,8 @@ public final class CameraStore {
               handle.prepareBatch("INSERT OR REPLACE INTO camera_alias VALUES (?, ?)");
           aliases.forEach(batch::add);
           batch.execute();
+          handle.execute(
+              "DELETE FROM camera WHERE id IN (SELECT name FROM camera_alias WHERE name <> camera)");
         });
   }
 

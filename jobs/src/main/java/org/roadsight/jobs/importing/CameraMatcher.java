@@ -9,9 +9,11 @@ import com.google.common.collect.Multimaps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.roadsight.core.progress.Progress;
@@ -36,15 +38,16 @@ final class CameraMatcher {
   private final Map<String, Camera> facts = new HashMap<>();
   private final Map<String, String> aliases = new HashMap<>();
   private final Map<Path, String> sources = new HashMap<>();
+  private final Set<String> filmed = new HashSet<>();
   private final List<Known> views = new ArrayList<>();
 
   /** {@code same} is what the user says, from a name in the footage to a camera. */
   CameraMatcher(Optional<Workspace> workspace, Map<String, String> same) {
     workspace.ifPresent(this::recall);
+    aliases.forEach(names::settle);
     same.forEach(
         (name, camera) ->
-            aliases.put(name, name.equals(camera) ? name : names.find(camera).orElse(camera)));
-    aliases.forEach(names::settle);
+            join(name, name.equals(camera) ? name : names.find(camera).orElse(camera)));
   }
 
   /** What is known of the camera with this name, under its ID. */
@@ -86,30 +89,41 @@ final class CameraMatcher {
   }
 
   void store(Workspace workspace) {
-    workspace.cameras().putAliases(aliases);
     CameraImport.store(workspace, facts);
+    workspace.cameras().putAliases(aliases);
   }
 
   private CameraMatch match(String name, List<Path> files, SourcePlan plan, String source) {
     Supplier<View> view = Suppliers.memoize(() -> Glimpses.view(files));
     Optional<String> byName = names.find(name);
     boolean recording = plan.recordings().contains(name);
+    // A camera file can name a camera that is already here under another scheme.
+    boolean settled = aliases.containsKey(name) || byName.filter(filmed::contains).isPresent();
     Optional<String> byView =
-        byName.isPresent() || plan.drawn()
+        settled || plan.drawn()
             ? Optional.empty()
             : likest(view, it -> recording || !it.source().equals(source));
-    String id = byName.or(() -> byView).orElse(name);
+    String id = byView.or(() -> byName).orElse(name);
     if (byView.isPresent()) {
-      aliases.put(name, id);
-      names.settle(name, id);
+      byName.ifPresent(listed -> join(listed, id));
+      join(name, id);
     }
     names.add(id);
+    filmed.add(id);
     if (!plan.drawn()) {
       views.add(new Known(source, id, view));
     }
     Evidence evidence =
-        byName.isPresent() ? Evidence.NAME : byView.isPresent() ? Evidence.VIEW : Evidence.NEW;
+        byView.isPresent() ? Evidence.VIEW : byName.isPresent() ? Evidence.NAME : Evidence.NEW;
     return new CameraMatch(name, id, evidence, files.size());
+  }
+
+  private void join(String name, String id) {
+    aliases.put(name, id);
+    names.settle(name, id);
+    if (!name.equals(id) && facts.containsKey(name)) {
+      facts.put(id, facts.getOrDefault(id, Camera.of(id)).filledFrom(facts.remove(name)));
+    }
   }
 
   private Optional<String> likest(Supplier<View> view, Predicate<Known> eligible) {
@@ -123,7 +137,8 @@ final class CameraMatcher {
   private void recall(Workspace workspace) {
     workspace.cameras().all().values().forEach(this::learn);
     aliases.putAll(workspace.cameras().aliases());
-    workspace.cameras().withFrames().forEach(names::add);
+    filmed.addAll(workspace.cameras().withFrames());
+    filmed.forEach(names::add);
     Multimaps.asMap(workspace.sketches().byViewpoint(FRAMES_PER_VIEW))
         .forEach(
             (at, sketches) ->

@@ -24,10 +24,10 @@ final class CameraNotes {
               .toList();
       if (!pairs.isEmpty()) {
         notes.add(
-            "%s under another name: %s. To part one, add --same-camera NAME=NAME."
+            "Matched %s by %s (%s). To keep one apart, add --same-camera NAME=NAME."
                 .formatted(
-                    Wording.count(pairs.size(), "camera is", "cameras are")
-                        + (evidence == Evidence.VIEW ? " known by view" : " known"),
+                    Wording.count(pairs.size(), "camera", "cameras"),
+                    evidence == Evidence.VIEW ? "view" : "name",
                     Wording.examples(pairs)));
       }
     }

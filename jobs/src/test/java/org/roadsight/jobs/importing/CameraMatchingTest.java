@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.workspace.Workspace;
@@ -79,6 +80,16 @@ class CameraMatchingTest extends Importing {
         .extracting(it -> it.roadType().orElse(null))
         .containsExactly(RoadType.HIGHWAY, null, RoadType.HIGHWAY, null, RoadType.OTHER);
     assertThat(Workspace.open(workspace).cameras().all()).containsOnlyKeys("1001", "Tunnel");
+  }
+
+  @Test
+  void cameraThatOnlyACameraFileKnowsIsStillMatchedByViewAndBringsItsFacts() throws IOException {
+    Files.writeString(later.resolve("cameras.csv"), "id,directions\nBridge,north|south");
+    run(later);
+    run(later);
+    assertThat(cameras()).containsExactly("1001", "1002", "1001", "1002", "tunnel");
+    assertThat(Workspace.open(workspace).cameras().all().values())
+        .containsExactly(Camera.of("1002").withDirections(List.of("north", "south")));
   }
 
   private List<String> cameras() {

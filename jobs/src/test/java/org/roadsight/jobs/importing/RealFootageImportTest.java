@@ -57,13 +57,22 @@ class RealFootageImportTest {
   @CsvSource({
     "urban-cctv-boxes, 50, 9, 590",
     "cctv-accidents, 55, 14, 0",
-    "uk-faulty-frames, 20, 6, 0"
+    "uk-faulty-frames, 17, 5, 0",
+    "lta-2022-snapshots, 148, 37, 0"
   })
   void framesCamerasAndBoxesAddUp(String set, int frames, int cameras, int boxes) {
     Inventory inventory = run(set);
     assertThat(inventory.frames()).isEqualTo(frames);
     assertThat(inventory.cameras()).isEqualTo(cameras);
     assertThat(inventory.boxes().values().stream().mapToInt(it -> it).sum()).isEqualTo(boxes);
+  }
+
+  @Test
+  void cardsAndTheSmearedFrameAreSetAsideAndNothingElse() {
+    assertThat(run("uk-faulty-frames").setAside())
+        .allMatch(it -> it.file().startsWith("failing_images/"))
+        .extracting(it -> it.reason().replaceFirst(":.*", ""))
+        .containsExactly("card", "card", "smeared");
   }
 
   private Inventory run(String set) {

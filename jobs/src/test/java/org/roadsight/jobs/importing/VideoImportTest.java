@@ -65,7 +65,7 @@ class VideoImportTest extends Importing {
     int kept = frames().size();
 
     assertThat(kept).isBetween(5, 9);
-    assertThat(run(footage)).isEqualTo(new Changes(14 - kept, 0, kept));
+    assertThat(run(footage)).isEqualTo(new Changes(13 - kept, 0, kept));
     assertThat(scenes()).isEqualTo(Workspace.open(unbroken).frames().scenes());
   }
 

@@ -1,11 +1,15 @@
 package org.roadsight.vision.decoding;
 
+import com.google.common.primitives.Shorts;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
+import java.util.Arrays;
 import java.util.HexFormat;
+import javax.imageio.plugins.jpeg.JPEGHuffmanTable;
 
 /** Removes everything but the picture from a JPEG file, without decoding it. */
 final class JpegSegments {
+  private static final int HUFFMAN_TABLES = 0xC4;
   private static final int START_OF_IMAGE = 0xD8;
   private static final int END_OF_IMAGE = 0xD9;
   private static final int START_OF_SCAN = 0xDA;
@@ -28,6 +32,7 @@ final class JpegSegments {
   static byte[] withoutMetadata(byte[] file) throws EOFException {
     var kept = new ByteArrayOutputStream(file.length);
     boolean adobe = false;
+    boolean tables = false;
     int at = nextMarker(file, 2);
     while (at < file.length && (file[at + 1] & 0xFF) != END_OF_IMAGE) {
       int marker = file[at + 1] & 0xFF;
@@ -35,6 +40,7 @@ final class JpegSegments {
       int next = nextMarker(file, end);
       // Adobe's segment is not metadata: it says how the colours are coded.
       adobe |= marker == ADOBE;
+      tables |= marker == HUFFMAN_TABLES;
       if (marker == ADOBE || (marker != COMMENT && (marker < JFIF || marker > LAST_APPLICATION))) {
         kept.write(file, at, (marker == START_OF_SCAN ? next : end) - at);
       }
@@ -45,10 +51,26 @@ final class JpegSegments {
     if (!adobe) {
       whole.writeBytes(PLAIN_JFIF);
     }
+    if (!tables) {
+      // Frames of Motion JPEG leave the standard tables out.
+      write(0x00, JPEGHuffmanTable.StdDCLuminance, whole);
+      write(0x10, JPEGHuffmanTable.StdACLuminance, whole);
+      write(0x01, JPEGHuffmanTable.StdDCChrominance, whole);
+      write(0x11, JPEGHuffmanTable.StdACChrominance, whole);
+    }
     whole.writeBytes(kept.toByteArray());
     // Some cameras leave the end marker out. If data is missing too, the decoder says so.
     whole.writeBytes(new byte[] {(byte) 0xFF, (byte) END_OF_IMAGE});
     return whole.toByteArray();
+  }
+
+  private static void write(int id, JPEGHuffmanTable table, ByteArrayOutputStream out) {
+    short[] counts = Arrays.copyOf(table.getLengths(), 16);
+    int length = 3 + counts.length + table.getValues().length;
+    out.writeBytes(new byte[] {(byte) 0xFF, (byte) HUFFMAN_TABLES, 0, (byte) length, (byte) id});
+    for (short value : Shorts.concat(counts, table.getValues())) {
+      out.write(value);
+    }
   }
 
   private static int segmentEnd(byte[] file, int at) throws EOFException {

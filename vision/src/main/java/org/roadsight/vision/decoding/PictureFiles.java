@@ -75,10 +75,6 @@ public final class PictureFiles {
     }
   }
 
-  public static CleanCopy readCleanCopy(Path file) {
-    return readOriginal(file).cleanCopy();
-  }
-
   /** Encodes with a quality from 0 to 1. */
   public static byte[] jpeg(Picture picture, double quality) {
     return encode(picture, "jpeg", (float) quality);

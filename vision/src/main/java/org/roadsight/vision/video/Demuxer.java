@@ -99,6 +99,10 @@ final class Demuxer implements AutoCloseable {
 
   /** As the container states it, or 0. */
   double seconds() {
+    // Of an AVI that is cut short, FFmpeg gives the duration of what is left.
+    if (format.iformat().name().getString().equals("avi") && stream.nb_frames() > 0) {
+      return stream.nb_frames() * av_q2d(stream.time_base());
+    }
     return stream.duration() > 0
         ? stream.duration() * av_q2d(stream.time_base())
         : Math.max(0, (double) format.duration() / AV_TIME_BASE);

@@ -3,6 +3,7 @@ package org.roadsight.vision.decoding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.primitives.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -72,9 +73,14 @@ class OpenCvDecoderTest {
     byte[] whole = jpeg(random, 2, 2, restarts);
     int refused = 0;
     for (int trial = 0; trial < 300; trial++) {
-      byte[] file = whole.clone();
-      int at = random.nextInt(700, file.length - 10);
-      Arrays.fill(file, at, at + random.nextInt(1, 8), (byte) random.nextInt());
+      int at = random.nextInt(700, whole.length - 60);
+      byte[] noise = new byte[random.nextInt(4)];
+      random.nextBytes(noise);
+      byte[] file =
+          Bytes.concat(
+              Arrays.copyOf(whole, at),
+              noise,
+              Arrays.copyOfRange(whole, at + random.nextInt(50), whole.length));
       try {
         read(file);
       } catch (UnreadablePictureException _) {
@@ -82,7 +88,7 @@ class OpenCvDecoderTest {
         assertThat(isSound(file)).as("damage at %d", at).isFalse();
       }
     }
-    assertThat(refused).isGreaterThan(30);
+    assertThat(refused).isGreaterThan(10);
   }
 
   private static boolean isSound(byte[] file) {

@@ -47,7 +47,7 @@ class PictureFilesTest {
       throws IOException {
     Picture stored = PictureFiles.read(save(JPEG));
 
-    CleanCopy copy = PictureFiles.readCleanCopy(save(withOrientation(value)));
+    CleanCopy copy = PictureFiles.readOriginal(save(withOrientation(value))).cleanCopy();
 
     Picture upright = copy.picture();
     assertThat(upright.width()).isEqualTo(width);
@@ -59,7 +59,7 @@ class PictureFilesTest {
   @Test
   void cleanCopyOfAJpegIsItsCodedDataAndNothingElse() throws IOException {
     byte[] file = Bytes.concat(withOrientation(1), "trailer".getBytes(ISO_8859_1));
-    CleanCopy copy = PictureFiles.readCleanCopy(save(file));
+    CleanCopy copy = PictureFiles.readOriginal(save(file)).cleanCopy();
     assertThat(copy.extension()).isEqualTo("jpg");
     assertThat(new String(copy.file().array(), ISO_8859_1)).doesNotContain("Exif", "trailer");
     assertThat(copy.file().array()).endsWith(Arrays.copyOfRange(JPEG, 20, JPEG.length));
@@ -91,6 +91,16 @@ class PictureFilesTest {
   @Test
   void jpegThatLacksOnlyItsEndMarkerIsWhole() throws IOException {
     assertThat(PictureFiles.read(save(Arrays.copyOf(JPEG, JPEG.length - 2))).hash())
+        .isEqualTo(PictureFiles.read(save(JPEG)).hash());
+  }
+
+  @Test
+  void motionJpegFrameWithoutHuffmanTablesTakesTheStandardOnes() throws IOException {
+    String text = new String(JPEG, ISO_8859_1);
+    String bare =
+        text.substring(0, text.indexOf("\u00ff\u00c4"))
+            + text.substring(text.indexOf("\u00ff\u00da"));
+    assertThat(PictureFiles.read(save(bare.getBytes(ISO_8859_1))).hash())
         .isEqualTo(PictureFiles.read(save(JPEG)).hash());
   }
 
