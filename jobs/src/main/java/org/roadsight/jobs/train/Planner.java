@@ -82,7 +82,7 @@ final class Planner {
         portion.data().dataset());
   }
 
-  private static int pictures(List<Lesson> lessons) {
-    return lessons.stream().mapToInt(lesson -> lesson.pictures().size()).sum();
+  private static long pictures(List<Lesson> lessons) {
+    return lessons.stream().flatMap(lesson -> lesson.pictures().stream()).distinct().count();
   }
 }

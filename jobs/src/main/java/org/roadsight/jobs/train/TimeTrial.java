@@ -59,6 +59,7 @@ record TimeTrial(Model model, BaseModel opened) {
     }
   }
 
+  /** Without the questions that the model cannot read. */
   private Example fitting(Example example) {
     var ruler = new Ruler(opened, Integer.MAX_VALUE);
     List<Integer> lengths = ruler.lengths(example);
