@@ -69,7 +69,8 @@ class RealFootageImportTest {
 
   @Test
   void cardsAndTheSmearedFrameAreSetAsideAndNothingElse() {
-    assertThat(run("uk-faulty-frames").setAside())
+    run("uk-faulty-frames");
+    assertThat(Workspace.open(workspace).sources().setAside())
         .allMatch(it -> it.file().startsWith("failing_images/"))
         .extracting(it -> it.reason().replaceFirst(":.*", ""))
         .containsExactly("card", "card", "smeared");
