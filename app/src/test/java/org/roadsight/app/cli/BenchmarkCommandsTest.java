@@ -252,6 +252,23 @@ class BenchmarkCommandsTest {
   }
 
   @Test
+  void placeWithoutBoxIsUnscoredAndTheOtherAnswersAreScored() throws IOException {
+    run("import", downloads.mits("test", 1), "--redact=none");
+
+    JsonNode scored =
+        run(
+            "eval",
+            "../fixtures/tiny-smolvlm",
+            "--dataset=mits",
+            "--max-pixels=1024",
+            "--max-tokens=4");
+
+    JsonNode tasks = scored.at("/models/1/tasks");
+    assertThat(tasks.at("/counting/n").asInt()).isEqualTo(2);
+    assertThat(tasks.at("/localization/unscored").asInt()).isEqualTo(2);
+  }
+
+  @Test
   void exportsComeBackAsTheyWent() throws IOException {
     downloads.mits("train", 2);
     run(
