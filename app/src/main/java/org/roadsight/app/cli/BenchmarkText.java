@@ -6,6 +6,7 @@ import java.util.List;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Side;
 import org.roadsight.jobs.published.BenchmarkImport;
+import org.roadsight.jobs.published.Shipment;
 
 /** What {@code import} says of the benchmarks that it has made datasets of. */
 final class BenchmarkText {
@@ -24,6 +25,17 @@ final class BenchmarkText {
     forecasts.forEach(
         it -> table.row(it.dataset(), it.records(), it.pictures(), it.missing().size()));
     return table + "\nNothing was stored.\n";
+  }
+
+  static String askForRedaction(List<Shipment> shipments) {
+    return shipments.stream()
+        .flatMap(it -> it.downloads().stream())
+        .map(it -> it.benchmark().title())
+        .collect(
+            joining(
+                " and ",
+                "Nothing was imported, because masks would change the scores on ",
+                ". Add --redact none to keep the pictures as published (recommended), or say what to mask."));
   }
 
   static String nextCommand(Dataset dataset) {

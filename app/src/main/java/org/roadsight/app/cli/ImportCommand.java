@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.importing.Changes;
@@ -160,6 +161,9 @@ final class ImportCommand extends Subcommand {
       terminal.result(Map.of("datasets", forecasts), BenchmarkText.preview(forecasts));
       terminal.next(inEarnest());
       return;
+    }
+    if (!flags.choosesRedaction()) {
+      throw new RoadsightException(BenchmarkText.askForRedaction(shipments));
     }
     BenchmarkImport.Result done = job.run(shipments);
     Status status = Status.of(workspaceFolder());

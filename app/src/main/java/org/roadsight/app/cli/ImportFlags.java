@@ -57,6 +57,10 @@ final class ImportFlags {
 
   @Mixin private FootageFlags footage = new FootageFlags();
 
+  boolean choosesRedaction() {
+    return redaction.isChosen();
+  }
+
   ImportOptions options() {
     return new ImportOptions(
         map, tags, coverage, camera, split, redaction.redaction(), drawn, footage.options());

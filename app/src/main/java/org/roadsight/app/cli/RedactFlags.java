@@ -21,7 +21,7 @@ final class RedactFlags {
       paramLabel = "faces,plates,text|none",
       converter = TargetsConverter.class,
       description = "What to mask. Default: faces,plates,text.")
-  private Targets targets = new Targets(EnumSet.allOf(Target.class));
+  private @Nullable Targets targets;
 
   @Option(
       names = "--face-model",
@@ -36,7 +36,12 @@ final class RedactFlags {
   private @Nullable String textModel;
 
   Redaction redaction() {
-    return new Redaction(targets.all(), faceModel, textModel);
+    return new Redaction(
+        targets == null ? EnumSet.allOf(Target.class) : targets.all(), faceModel, textModel);
+  }
+
+  boolean isChosen() {
+    return targets != null;
   }
 
   static final class TargetsConverter implements ITypeConverter<Targets> {

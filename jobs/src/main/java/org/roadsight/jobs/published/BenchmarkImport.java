@@ -19,7 +19,6 @@ import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.importing.Changes;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
-import org.roadsight.jobs.importing.Redaction;
 
 /**
  * Makes a dataset of each published benchmark in some folders.
@@ -63,11 +62,6 @@ public final class BenchmarkImport {
   }
 
   public Result run(List<Shipment> shipments) {
-    if (footage.redaction() == null) {
-      throw new RoadsightException(
-          "Nothing was imported. This is the benchmark %s, and masks would change its scores. Add --redact none to keep it as published, or say what to mask."
-              .formatted(shipments.getFirst().downloads().getFirst().benchmark().title()));
-    }
     List<Plan> plans = plan(shipments);
     Workspace workspace = Workspace.openOrCreate(workspaceFolder);
     Map<String, Frame> before = new HashMap<>();
@@ -77,7 +71,7 @@ public final class BenchmarkImport {
     for (Plan plan : plans) {
       Map<String, Frame> frames = admit(workspace, plan);
       after.addAll(frames.values());
-      boolean masked = !Redaction.NONE.equals(footage.redaction());
+      boolean masked = !footage.redaction().targets().isEmpty();
       var caveats = new Caveats(plan.survey(), frames, masked);
       datasets.add(new Freezer(plan, frames, caveats, workspace.datasets()).freeze(progress));
     }
