@@ -1,13 +1,13 @@
 """Times `roadsight score mits` on 540,000 invented answers, a tenth of MITS's questions.
 
-The tasks have the shares that the paper's averages imply, 32 questions to a picture. Every answer
-is drawn afresh, and about two in three are right.
+There are 32 questions to a picture, and about two answers in three are right. One file has only
+the three tasks that rules mark. The other has all five, in the shares that the paper's averages
+imply, so a third of its answers also get every text metric.
 """
 
 import argparse
 import json
 import random
-import shlex
 import subprocess
 import tempfile
 import time
@@ -66,10 +66,11 @@ def exchange(task: str, dice: random.Random) -> tuple[str, str, str]:
     return "What is the state of the road, and why?", prose(dice), prose(dice)
 
 
-def write(file: Path, answers: int) -> None:
+def write(file: Path, answers: int, tasks: list[str]) -> None:
     dice = random.Random(0)
+    drawn = dice.choices(tasks, [SHARES[task] for task in tasks], k=answers)
     with file.open("w") as out:
-        for index, task in enumerate(dice.choices(list(SHARES), list(SHARES.values()), k=answers)):
+        for index, task in enumerate(drawn):
             picture = index // 32
             question, answer, prediction = exchange(task, dice)
             record = {
@@ -83,23 +84,26 @@ def write(file: Path, answers: int) -> None:
             print(json.dumps(record), file=out)
 
 
+def seconds(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=540_000)
+    parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--roadsight", default=str(Path(__file__).parent.parent / "roadsight"))
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "model.jsonl")
-        write(file, arguments.answers)
-        command = [*shlex.split(arguments.roadsight), "score", "mits", str(file), "--out", folder]
-        times = []
-        for _ in range(3):
-            start = time.perf_counter()
-            subprocess.run(command, check=True, capture_output=True)
-            times.append(time.perf_counter() - start)
-        size = file.stat().st_size / 1e6
-    seconds = ", ".join(f"{it:.1f}" for it in times)
-    print(f"{arguments.answers:,} answers ({size:.0f} MB), from launch to exit: {seconds} s")
+    seconds([arguments.roadsight, "--help"])  # builds it if need be
+    for tasks in (["recognition", "counting", "localization"], list(SHARES)):
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "model.jsonl")
+            write(file, arguments.answers, tasks)
+            command = [arguments.roadsight, "score", "mits", str(file), "--out", folder]
+            times = ", ".join(f"{seconds(command):.1f}" for _ in range(arguments.runs))
+            print(f"{len(tasks)} tasks, {file.stat().st_size / 1e6:.0f} MB: {times} s")
 
 
 if __name__ == "__main__":

@@ -3,8 +3,10 @@ package org.roadsight.data.predictions;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
@@ -24,8 +26,22 @@ import tools.jackson.databind.node.MissingNode;
  * Reads a JSON array, JSON lines or LingoQA's CSV. A record's {@code answer} is the prediction,
  * unless it also has a {@code prediction} or, as ms-swift writes, a {@code response}.
  */
-record PredictionReader(Format format, Path file) {
+final class PredictionReader {
   private static final int MOST_MEGABYTES = 512;
+
+  private final Format format;
+  private final Path file;
+
+  /** Wordings, paths and tasks recur in thousands of records, which then share one copy. */
+  private final Map<String, String> questions = new HashMap<>();
+
+  private final Map<List<String>, List<String>> paths = new HashMap<>();
+  private final Map<String, Optional<Task>> tasks = new HashMap<>();
+
+  PredictionReader(Format format, Path file) {
+    this.format = format;
+    this.file = file;
+  }
 
   List<Prediction> read() {
     List<Prediction> all = fileName().endsWith(".csv") ? table() : json();
@@ -79,8 +95,10 @@ record PredictionReader(Format format, Path file) {
       throw entry.error("has no \"answer\" or \"prediction\"");
     }
     List<String> references = texts(first(json, "answer_gt", "references", "reference", "labels"));
-    List<String> pictures = texts(first(json, "image", "images"));
-    String question = question(json);
+    List<String> pictures =
+        paths.computeIfAbsent(texts(first(json, "image", "images")), List::copyOf);
+    String question =
+        questions.computeIfAbsent(question(json), it -> it.replace("<image>", "").strip());
     String id = first(json, "question_id", "id").asString(Long.toString(entry.index()));
     if (format == Format.LINGOQA) {
       id = LingoQa.id(entry.find("segment_id").orElse(Questions.folder(pictures)), id);
@@ -111,7 +129,7 @@ record PredictionReader(Format format, Path file) {
                 .valueStream()
                 .filter(turn -> turn.path("role").asString("").equals("user"))
                 .reduce(json.path("query"), (_, turn) -> turn.path("content"));
-    return asked.asString("").replace("<image>", "").strip();
+    return asked.asString("");
   }
 
   private Task task(Entry entry, String question) {
@@ -121,7 +139,8 @@ record PredictionReader(Format format, Path file) {
               .find("task")
               .map(
                   name ->
-                      MitsTasks.named(name)
+                      tasks
+                          .computeIfAbsent(name, MitsTasks::named)
                           .orElseThrow(
                               () ->
                                   entry.error(

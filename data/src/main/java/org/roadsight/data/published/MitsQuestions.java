@@ -2,6 +2,9 @@ package org.roadsight.data.published;
 
 import static org.roadsight.data.published.Sentences.TAXONOMY;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +43,19 @@ public final class MitsQuestions {
           .filter(it -> !ROAD_USERS.contains(it))
           .toList();
 
+  private record Asked(String subject, boolean which, boolean yesOrNo) {
+    Asked(String question) {
+      this(
+          Sentences.subject(question),
+          WHICH.matcher(question).find(),
+          YES_OR_NO.matcher(question).find());
+    }
+  }
+
+  /** Millions of questions are worded from a few templates. */
+  private static final LoadingCache<String, Asked> ASKED =
+      CacheBuilder.newBuilder().maximumSize(100_000).build(CacheLoader.from(Asked::new));
+
   private MitsQuestions() {}
 
   /**
@@ -55,7 +71,7 @@ public final class MitsQuestions {
     List<Published.Span> boxes = inScale ? Sentences.spans(numbers, Coordinates.UNIT) : List.of();
     var published =
         new Published(Benchmark.MITS, id, List.of(picture), answer, Coordinates.UNIT, boxes);
-    String subject = Sentences.subject(question);
+    String subject = ASKED.getUnchecked(question).subject();
     String category = category(picture, subject);
     if (open) {
       return Samples.of(
@@ -85,9 +101,8 @@ public final class MitsQuestions {
           ? new Reference.Choice(places.getFirst(), places)
           : new Reference.Boxes(List.of());
     }
-    boolean yesOrNo =
-        !WHICH.matcher(question).find()
-            && (YES_OR_NO.matcher(question).find() || VERDICT.matcher(answer).lookingAt());
+    Asked asked = ASKED.getUnchecked(question);
+    boolean yesOrNo = !asked.which() && (asked.yesOrNo() || VERDICT.matcher(answer).lookingAt());
     return yesOrNo
         ? new Reference.YesNo(false)
         : new Reference.Names(List.of(), options(question, answer));

@@ -35,7 +35,8 @@ public final class Samples {
       String question,
       Reference read) {
     Reference reference = published.answer().isBlank() ? NO_ANSWER : read;
-    String template = task.key() + "-" + Ascii.toLowerCase(reference.getClass().getSimpleName());
+    String template =
+        (task.key() + "-" + Ascii.toLowerCase(reference.getClass().getSimpleName())).intern();
     List<String> frames = published.pictures();
     return new Sample(
         frames,

@@ -19,12 +19,12 @@ final class CameraReader {
               + "|(?:image|picture|frame) ([1-5])(?![\\w.]\\d))\\b");
   private static final Splitter CLAUSES =
       Splitter.onPattern(
-          "(?i)[.!?](?:\\s|$)|[;\\n]|\\b(?:but|while|whereas|though|unlike)\\b|, (?=not\\b)"
+          "(?i)[.!?](?:\\s|$)|[;\\n]|\\b(?:but|while|whereas|though)\\b|, (?=not\\b)"
               + "|(?<=[a-z]), (?:and )?(?=(?:camera )?"
               + CAMERA
               + ")");
   private static final Pattern REASON =
-      Pattern.compile("(?is)\\b(?:because|since|due to|than)\\b.*");
+      Pattern.compile("(?is)\\b(?:because|since|due to|than|unlike)\\b.*");
   private static final Pattern ALL_CLEAR =
       Pattern.compile(
           "(?i)(?:\\b(?:no|not|none|neither|nothing|without)\\b|n['’]t\\b)[^,]{0,60}?"

@@ -1,10 +1,11 @@
 package org.roadsight.data.scoring;
 
+import static com.google.common.collect.ImmutableSortedMap.toImmutableSortedMap;
+import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import java.util.EnumMap;
@@ -72,8 +73,10 @@ record Marks(List<Entry> entries, Terms terms) {
   SortedMap<String, Scores> scoresBy(Function<TestQuestion, String> group) {
     Map<String, List<Entry>> groups =
         entries.stream().collect(groupingBy(entry -> group.apply(entry.question())));
-    return ImmutableSortedMap.copyOf(
-        Maps.transformValues(groups, some -> new Marks(some, terms).scores()));
+    return groups.entrySet().parallelStream()
+        .collect(
+            toImmutableSortedMap(
+                naturalOrder(), Map.Entry::getKey, it -> new Marks(it.getValue(), terms).scores()));
   }
 
   private Map<Task, Score> byTask(List<Mark> marks) {

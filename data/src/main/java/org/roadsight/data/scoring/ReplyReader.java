@@ -3,6 +3,7 @@ package org.roadsight.data.scoring;
 import static org.roadsight.data.scoring.Vocabulary.DENIALS;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,10 @@ public final class ReplyReader {
           "\\b(?:yes (?:or |and |[.,] )?no(?: \\.|$)|not (?:sure|certain|possible|able)|unable to"
               + "|impossible to|not (?:be )?(?:tell|know|say|answer|determined?)"
               + "|\\d+ (?:or|to|-|–) \\d+)");
+
+  /** Every hedge but "yes and no" has one of these. Looking for them is faster than matching. */
+  private static final Set<String> IN_HEDGES = Set.of("not", "or", "to", "-", "–");
+
   private static final Set<String> YES = Set.of("yes", "yeah", "yep", "true", "correct");
   private static final Set<String> NO = Set.of("no", "nope", "false");
 
@@ -52,7 +57,7 @@ public final class ReplyReader {
       }
     }
     Words words = Words.of(WrittenBoxes.without(answer.text()));
-    if (HEDGE.matcher(words.before("because").toString()).find()) {
+    if (hedges(words.before("because"))) {
       return Optional.empty();
     }
     return switch (sample.reference()) {
@@ -69,6 +74,13 @@ public final class ReplyReader {
       case Reference.Text _, Reference.Unscorable _ ->
           Optional.of(new Reference.Text(answer.text()));
     };
+  }
+
+  private static boolean hedges(Words words) {
+    boolean may =
+        !Collections.disjoint(IN_HEDGES, words.list())
+            || (words.list().contains("yes") && words.list().contains("no"));
+    return may && HEDGE.matcher(words.toString()).find();
   }
 
   private Optional<Boolean> yesOrNo(Words words, Sample sample) {

@@ -22,6 +22,9 @@ public record Terms(
     Meteor meteor,
     String cluster,
     List<String> substitutes) {
+  /** Any note on a dataset that has these words makes it a substitute. */
+  public static final String NOT_COMPARABLE = "not comparable with the paper";
+
   static final String CAMERA = "camera";
 
   public Terms substituting(List<String> more) {
@@ -65,14 +68,12 @@ public record Terms(
             judge.map(name -> "Judge: " + name + ". ").orElse(""),
             substitutes.isEmpty()
                 ? "Scored as in the paper."
-                : "This is not comparable with the paper: " + String.join("; ", substitutes) + ".");
+                : "This is " + NOT_COMPARABLE + ": " + String.join("; ", substitutes) + ".");
   }
 
   /** The same, short enough for a caption. */
   public String label() {
-    return rules.key()
-        + " rules"
-        + (substitutes.isEmpty() ? "" : ", not comparable with the paper");
+    return rules.key() + " rules" + (substitutes.isEmpty() ? "" : ", " + NOT_COMPARABLE);
   }
 
   boolean weighsQuestionsAlike() {

@@ -1,9 +1,9 @@
 package org.roadsight.data.scoring;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
@@ -35,7 +35,8 @@ final class TextScores {
                     it -> it.question().sample().task(),
                     () -> new EnumMap<>(Task.class),
                     toList()));
-    return ImmutableMap.copyOf(Maps.transformValues(tasks, items -> scores(items, meteor)));
+    return tasks.entrySet().parallelStream()
+        .collect(toImmutableMap(Map.Entry::getKey, task -> scores(task.getValue(), meteor)));
   }
 
   private static Map<TextMetric, Score> scores(List<Item> all, Meteor meteor) {

@@ -1,5 +1,8 @@
 package org.roadsight.data.scoring;
 
+import static org.roadsight.data.scoring.Numeral.digitsEnd;
+import static org.roadsight.data.scoring.Numeral.isDigit;
+
 import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -90,18 +93,6 @@ public record Words(List<String> list) {
       start = end;
     }
     return tokens;
-  }
-
-  private static int digitsEnd(String text, int start) {
-    int end = start;
-    while (isDigit(text, end)) {
-      end++;
-    }
-    return end;
-  }
-
-  private static boolean isDigit(String text, int at) {
-    return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
   }
 
   private static Map<String, Integer> numbers() {

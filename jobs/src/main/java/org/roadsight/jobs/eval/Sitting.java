@@ -21,6 +21,7 @@ import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.Gain;
 import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Scoreboard;
+import org.roadsight.data.scoring.Terms;
 import org.roadsight.data.scoring.TestQuestion;
 import org.roadsight.data.scoring.Tokens;
 import org.roadsight.data.workspace.Workspace;
@@ -133,6 +134,9 @@ record Sitting(
     List<String> all = new ArrayList<>(substitutes);
     if (dataset.benchmark().isPresent() && !(allFrames && options.side() == Side.TEST)) {
       all.add("this is not the whole test side");
+    }
+    if (dataset.summary().limits().stream().anyMatch(it -> it.contains(Terms.NOT_COMPARABLE))) {
+      all.add("the dataset was not imported as published");
     }
     return all;
   }

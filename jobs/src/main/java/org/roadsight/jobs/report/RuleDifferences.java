@@ -50,7 +50,7 @@ record RuleDifferences(Evaluation evaluation) {
           // Unlike a BufferedWriter, this does not fail on half a character at the end of a reply.
           try (var out = new OutputStreamWriter(Files.newOutputStream(draft), UTF_8)) {
             out.write(Spreadsheet.START + Spreadsheet.row(HEADINGS));
-            for (String row : rows().parallel().map(Spreadsheet::row).toList()) {
+            for (String row : rows().toList().parallelStream().map(Spreadsheet::row).toList()) {
               out.write(row);
             }
           }

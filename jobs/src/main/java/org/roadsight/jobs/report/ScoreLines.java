@@ -49,7 +49,7 @@ final class ScoreLines {
         List.of(
             evaluation.dataset(),
             terms.rules().key(),
-            terms.substitutes().isEmpty() ? "yes" : "not comparable with the paper",
+            terms.substitutes().isEmpty() ? "yes" : Terms.NOT_COMPARABLE,
             model.name(),
             model.exposure().words());
     if (!evaluation.isBareText()) {
