@@ -96,12 +96,12 @@ plain:
   # Both of a pair are asked, and must get different answers. One of the two is kept, by lot, so that
   # yes and no are equally common.
   questions:
-    - {task: background, question: "Is the road wet?", opposite: "Is the road dry?"}
-    - {task: background, question: "Is the traffic heavy?", opposite: "Is the traffic light?"}
+    - {task: background, question: "Is it raining?", opposite: "Is the weather dry?"}
+    - {task: background, question: "Is there a traffic jam?", opposite: "Is the traffic flowing freely?"}
     - {task: background, question: "Is it dark outside?", opposite: "Is it bright outside?"}
     - {task: background, question: "Is the road curved?", opposite: "Is the road straight?"}
     - {task: background, question: "Are there trees beside the road?", opposite: "Is the roadside without trees?"}
-    - {task: reasoning, question: "Do drivers need their headlights?", opposite: "Can drivers see well without headlights?"}
+    - {task: reasoning, question: "Should drivers turn their headlights on?", opposite: "Is there enough daylight to drive without lights?"}
     - {task: reasoning, question: "Will drivers be delayed here?", opposite: "Can drivers pass without delay?"}
     - {task: reasoning, question: "Is the road blocked?", opposite: "Is the road open to traffic?"}
     - task: reasoning

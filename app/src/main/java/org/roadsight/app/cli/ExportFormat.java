@@ -19,6 +19,7 @@ import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.LabelExport;
 import org.roadsight.jobs.published.DatasetExport;
+import org.roadsight.jobs.writing.SheetExport;
 
 /**
  * Something that {@code export} can write.
@@ -36,6 +37,8 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
           new ExportFormat("coco", LABELS, it -> labels(it, new CocoWriter())),
           new ExportFormat("cvat", LABELS, it -> labels(it, new CvatWriter())),
           new ExportFormat("yolo", LABELS, it -> labels(it, new YoloWriter())),
+          // Written items
+          new ExportFormat("review-sheet", LABELS, ExportFormat::reviewSheet),
           // Datasets
           new ExportFormat("mits", DATASET, it -> dataset(it).mits(it.folder())),
           new ExportFormat("ltd", DATASET, it -> dataset(it).ltd(it.folder())),
@@ -70,6 +73,12 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
     Dataset dataset =
         workspace.datasets().get(requireNonNullElse(request.dataset(), Dataset.DEFAULT_NAME));
     return new DatasetExport(workspace, dataset, request.sides(), request.progress());
+  }
+
+  private static Exported reviewSheet(Request request) {
+    int rows = requireNonNullElse(request.queue(), SheetExport.DEFAULT_ROWS);
+    return new SheetExport(request.workspace(), request.progress())
+        .run(request.folder(), request.sides(), rows);
   }
 
   private static Exported labels(Request request, SetWriter writer) {

@@ -42,6 +42,8 @@ final class ImportCommand extends Subcommand {
 
   @Mixin private BenchmarkFlags benchmark = new BenchmarkFlags();
 
+  @Mixin private SheetFlags sheets = new SheetFlags();
+
   @Option(
       names = "--reviewed",
       description =
@@ -81,6 +83,9 @@ final class ImportCommand extends Subcommand {
     }
     if (remove) {
       remove(terminal);
+      return;
+    }
+    if (sheets.importSheets(folders, workspaceFolder(), terminal)) {
       return;
     }
     List<Shipment> shipments = reviewed ? List.of() : Shipment.at(folders);

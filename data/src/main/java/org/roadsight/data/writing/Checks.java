@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.roadsight.data.samples.Sample;
+import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Taxonomy;
 
 /** Gives each caption and question about a frame the first fault that it has, if any. */
@@ -54,6 +56,21 @@ public final class Checks {
                     Prose.contentWords(text).size() < FEWEST_CAPTION_WORDS,
                     WORDING,
                     "says too little"));
+  }
+
+  /** As {@link #caption}, and it must name something that the labels show, which is its purpose. */
+  public Optional<Fault> optimizedCaption(String text, Scene scene) {
+    List<SceneClass> shown =
+        taxonomy.classes().stream().filter(of -> scene.presence(of) == Presence.YES).toList();
+    boolean namesAny =
+        claims
+            .ofStatement(text)
+            .anyMatch(
+                it -> it.holds() && shown.stream().anyMatch(of -> of.name().equals(it.name())));
+    return caption(text, scene)
+        .or(
+            () ->
+                when(!shown.isEmpty() && !namesAny, WORDING, "names nothing that the labels show"));
   }
 
   /**

@@ -36,17 +36,20 @@ final class Claims {
           new Rewording("raining|rainfall", "rain"),
           new Rewording("snowing|snowfall", "snow"),
           new Rewording("misty", "fog"),
+          new Rewording("dark outside", "night"),
+          new Rewording("bright outside", "day"),
           new Rewording("clear (?:blue )?(?:sky|skies|weather)|weather (?:is )?clear", "sunny"),
           new Rewording("clear|(?<!bad )weather", "plain"),
           new Rewording(
               "empty (?:road|highway|street)|(?:road|highway) (?:is )?empty", "no vehicle"),
           new Rewording("(?:fewer|less) than \\d+|(?:up to|at most|about|around) \\d+", "several"));
   private static final Splitter CLAUSES =
-      Splitter.onPattern("(?<!\\d)[.;!?]|[.;!?](?!\\d)|\\b(?:but|while|which|because|so)\\b");
+      Splitter.onPattern(
+          "(?<!\\d)[.;!?]|[.;!?](?!\\d)|\\b(?:but|while|which|because|so|and there)\\b");
   private static final Pattern SUPPOSITION =
       Pattern.compile(
           "\\b(?:could|might|may|would|will|should|if|likely|possibl[ey]|potential(?:ly)?|risk"
-              + "|danger|chance|expect(?:ed)?|about to|prevent|avoid|than|lead to|designed)\\b");
+              + "|danger|chance|expect(?:ed)?|about to|prevent|avoid|than|lead to|designed|(?:lanes?|enough|room) for)\\b");
   private static final Pattern DEFINITE =
       Pattern.compile("\\bthe((?: (?!(?:of|is|are|in|on|to|for|from|with|by)\\b)\\p{L}+){1,2})");
   private static final Set<String> OF_THE_WHOLE =

@@ -24,7 +24,7 @@ public record Item(
     String question,
     List<Draft> drafts,
     List<Decision> history) {
-  /** The parts of the review queue, in order. */
+  /** Where an item is filed. */
   public enum Place {
     DISPUTED,
     /** Only a review lets these into a dataset. */
@@ -34,7 +34,11 @@ public record Item(
     /** Open to further reviewers. */
     REVIEWED,
     FAILED,
-    STALE
+    STALE;
+
+    /** The parts of the review queue, in order. */
+    public static final List<Place> QUEUE =
+        List.of(DISPUTED, HELD_OUT, TRAINING, CAPTION, REVIEWED);
   }
 
   /** Its question without filler words, which no other item about the subject shares. */

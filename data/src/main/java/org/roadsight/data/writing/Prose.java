@@ -29,7 +29,7 @@ public final class Prose {
   }
 
   /** The same for two wordings of one question. */
-  static String gist(String text) {
+  public static String gist(String text) {
     return String.join(" ", contentWords(text));
   }
 

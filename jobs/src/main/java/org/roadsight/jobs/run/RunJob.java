@@ -16,7 +16,6 @@ import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.RecordFile;
 import org.roadsight.jobs.eval.EvalJob;
 import org.roadsight.jobs.eval.EvalOptions;
-import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.generate.Split;
 import org.roadsight.jobs.importing.Changes;
 import org.roadsight.jobs.importing.ImportJob;
@@ -28,6 +27,7 @@ import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.train.TrainJob;
 import org.roadsight.jobs.train.TrainOptions;
+import org.roadsight.jobs.writing.WritingJob;
 
 /** From footage to a tuned model and its report. Run again, each stage does what is left. */
 public record RunJob(Path workspaceFolder, Progress progress) {
@@ -128,7 +128,7 @@ public record RunJob(Path workspaceFolder, Progress progress) {
 
   private Dataset generate(Workspace workspace, Options options) {
     Dataset dataset =
-        new GenerateJob(workspace, progress).run(options.dataset(), options.training().seed());
+        new WritingJob(workspace, options.training().seed(), progress).freeze(options.dataset());
     progress.note(
         "Dataset \"%s\" (%s) has %,d questions.",
         dataset.name(), dataset.shortHash(), dataset.summary().questions());

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.roadsight.data.questions.Triple;
+import org.roadsight.data.scene.Scene;
 import org.roadsight.data.workspace.WritingStore;
 import org.roadsight.data.writing.Checks;
 import org.roadsight.data.writing.Draft;
 import org.roadsight.data.writing.Facts;
+import org.roadsight.data.writing.Fault;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Kind;
 import org.roadsight.data.writing.Response;
@@ -36,7 +39,8 @@ record Steps(
     // Step 1: what is certain in the picture. A caption that the labels refute goes no further.
     List<Ask.Text> prompts =
         Lists.transform(briefs, it -> it.fill(manner.baseCaptionPrompt(), "", ""));
-    List<Submission> base = captions(Step.BASE_CAPTION, Kind.BASE_CAPTION, briefs, prompts);
+    List<Submission> base =
+        captions(Step.BASE_CAPTION, Kind.BASE_CAPTION, briefs, prompts, checks::caption);
     store.put(base);
     List<String> captions = base.stream().map(Steps::passedText).toList();
 
@@ -61,7 +65,13 @@ record Steps(
                       Facts.accepted(own));
                 })
             .toList();
-    store.put(captions(Step.OPTIMIZED_CAPTION, Kind.OPTIMIZED_CAPTION, briefs, richer));
+    store.put(
+        captions(
+            Step.OPTIMIZED_CAPTION,
+            Kind.OPTIMIZED_CAPTION,
+            briefs,
+            richer,
+            checks::optimizedCaption));
   }
 
   /** LTD 3.1. The writer is told no labels and sees no other writer's answer. */
@@ -84,7 +94,11 @@ record Steps(
   }
 
   private List<Submission> captions(
-      Step step, Kind kind, List<Brief> briefs, List<Ask.Text> prompts) {
+      Step step,
+      Kind kind,
+      List<Brief> briefs,
+      List<Ask.Text> prompts,
+      BiFunction<String, Scene, Optional<Fault>> check) {
     List<Ask<String>> asks =
         Streams.zip(
                 briefs.stream(),
@@ -100,7 +114,7 @@ record Steps(
                       .map(
                           text ->
                               draft(kind, captionQuestion, Response.caption(text))
-                                  .with(checks.caption(text, brief.scene())))
+                                  .with(check.apply(text, brief.scene())))
                       .toList();
               return new Submission(
                   brief.subject(), interview.writer(), step, drafts, result.trouble());
