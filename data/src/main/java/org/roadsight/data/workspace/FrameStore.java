@@ -75,8 +75,8 @@ public final class FrameStore {
   }
 
   /**
-   * A hash of all frames, labels, coverage, proposals and zones. Whatever was frozen under another
-   * revision is stale.
+   * A hash of all frames, labels, coverage, proposals, zones and reviewers' decisions. Whatever was
+   * frozen under another revision is stale.
    */
   public String revision() {
     Hasher hasher = Hashing.sha256().newHasher();
@@ -98,6 +98,12 @@ public final class FrameStore {
                 .select("SELECT concat(id, zones) FROM camera WHERE zones != '[]' ORDER BY id")
                 .mapTo(String.class)
                 .forEach(zones -> hasher.putString(zones, UTF_8)));
+    jdbi.useHandle(
+        handle ->
+            handle
+                .select("SELECT count(*) FROM written_decision HAVING count(*) > 0")
+                .mapTo(long.class)
+                .forEach(hasher::putLong));
     return hasher.hash().toString();
   }
 

@@ -41,7 +41,8 @@ final class Claims {
           new Rewording("clear (?:blue )?(?:sky|skies|weather)|weather (?:is )?clear", "sunny"),
           new Rewording("clear|(?<!bad )weather", "plain"),
           new Rewording(
-              "empty (?:road|highway|street)|(?:road|highway) (?:is )?empty", "no vehicle"),
+              "(?:empty (?:road|highway|street)|(?:road|highway) (?:is )?empty)"
+ + "(?! (?:except|apart|ahead|behind|on|in)\\b)", "; no vehicle ;"),
           new Rewording("(?:fewer|less) than \\d+|(?:up to|at most|about|around) \\d+", "several"));
   private static final Splitter CLAUSES =
       Splitter.onPattern(
@@ -111,7 +112,7 @@ final class Claims {
     boolean whole =
         Prose.contentWords(clause).stream()
             .allMatch(it -> classWords.contains(it) || OF_THE_WHOLE.contains(it) || isNumber(it));
-    return vocabulary.mentions(words, List.of()).stream()
+    return vocabulary.mentions(words, List.of("day", "night")).stream()
         .map(it -> new Claim(it.name(), !it.denied(), number(words, it), whole));
   }
 

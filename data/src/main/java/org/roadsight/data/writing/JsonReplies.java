@@ -40,15 +40,17 @@ public final class JsonReplies {
     if (reply.finish() == Reply.Finish.LENGTH) {
       return Optional.empty();
     }
+    List<JsonNode> listed = Replies.objects(reply.text(), "factor");
+    boolean isEmptyList =
+        Replies.objects(reply.text(), "risks").stream()
+                .anyMatch(it -> it.path("risks").isArray() && it.path("risks").isEmpty())
+            || EMPTY_LIST.matcher(reply.text().strip()).matches();
     List<Report> reports =
-        Replies.objects(reply.text(), "factor").stream()
+        listed.stream()
             .filter(node -> !text(node, "factor").matches("(?i)|none|no risk"))
             .map(JsonReplies::report)
             .toList();
-    boolean isList =
-        Replies.objects(reply.text(), "risks").stream().anyMatch(it -> it.path("risks").isArray())
-            || EMPTY_LIST.matcher(reply.text().strip()).matches();
-    return Optional.of(reports).filter(_ -> isList || !reports.isEmpty());
+    return Optional.of(reports).filter(_ -> isEmptyList || !listed.isEmpty());
   }
 
   private static Response response(JsonNode node) {

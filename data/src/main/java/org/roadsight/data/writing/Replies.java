@@ -31,7 +31,7 @@ public final class Replies {
           "^(?:sorry|i (?:m|am) (?:sorry|afraid|unable|not able)|i (?:ca|can|wo|will) not"
               + "|i apologi[sz]e|as an ai|unfortunately)\\b");
   private static final Pattern DECORATION =
-      Pattern.compile("(?i)```\\w*|\\*\\*|^\\W*(?:here is[^:\\n]*|(?:\\w+ )?caption|answer):");
+      Pattern.compile("(?i)^\\W*(?:here is[^:\\n]*|(?:\\w+ )?caption|answer):|```\\w*|\\*\\*");
   private static final Pattern YES_OR_NO =
       Pattern.compile(
           "(?i)^\\W*(?:(yes|true)(?!\\s*(?:or|and|/)\\s*no)|no|false)(?:\\s*[^\\w\\s]|\\s*$)");

@@ -38,7 +38,8 @@ class ReviewSheetTest {
   @BeforeEach
   void write() {
     road = Motorway.in(folder.resolve("road"));
-    writer.quirk = call -> call.asks("two or three") ? say("=HYPERLINK(1) is painted on a wide wall.") : null;
+    writer.quirk =
+        call -> call.asks("two or three") ? say("=HYPERLINK(1) is painted on a wide wall.") : null;
     road.write(writer);
   }
 
@@ -50,7 +51,9 @@ class ReviewSheetTest {
     assertThat(rows.getFirst()).containsEntry("side", "test");
     assertThat(rows.getLast().get("task")).endsWith("caption");
     assertThat(out.resolve(rows.getFirst().get("pictures"))).isRegularFile();
-    assertThat(Files.readString(out.resolve("review.csv"))).contains("'=HYPERLINK").doesNotContain(",=HYPERLINK");
+    assertThat(Files.readString(out.resolve("review.csv")))
+        .contains("'=HYPERLINK")
+        .doesNotContain(",=HYPERLINK");
     assertThat(SheetImport.sheetsAt(out)).hasSize(2);
     assertThat(SheetImport.run(road.workspace(), SheetImport.sheetsAt(out), null, Progress.SILENT))
         .isEqualTo(new SheetImport.Result(0, 0, 0, 0, 0, List.of()));
@@ -75,8 +78,12 @@ class ReviewSheetTest {
         .extracting(Sample::wording, Sample::reference, Sample::provenance)
         .containsExactlyInAnyOrder(
             tuple("Is there a bridge? Answer yes or no.", new Reference.YesNo(true), upheld),
-            tuple("Will a lane be closed? Answer yes or no.", new Reference.YesNo(true), Provenance.REVIEWER),
-            tuple("Is the bus about to stop? Answer yes or no.", new Reference.YesNo(false), upheld));
+            tuple(
+                "Will a lane be closed? Answer yes or no.",
+                new Reference.YesNo(true),
+                Provenance.REVIEWER),
+            tuple(
+                "Is the bus about to stop? Answer yes or no.", new Reference.YesNo(false), upheld));
     var record = WritingStatus.of(road.workspace()).writers().getFirst();
     assertThat(List.of(record.reviewed(), record.upheld())).containsExactly(3L, 1L);
   }
@@ -105,16 +112,20 @@ class ReviewSheetTest {
   @Test
   void topThreeOfTheAgreeingReviewersAreTheReferences() throws IOException {
     Map<String, String> row = row(export(), "Check cameras", "6.png");
-    for (String ending : List.of("Cars queue.", "Cars queue up.", "Nothing moves at all.", "Cars queue here.")) {
+    for (String ending :
+        List.of("Cars queue.", "Cars queue up.", "Nothing moves at all.", "Cars queue here.")) {
       submit(ending, edit(row, "answer", "Camera cam3: heavy traffic towards Airport. " + ending));
     }
     submit("Lee", edit(row, "answer", "There is no risk."));
 
     List<Sample> samples = road.written(Side.TEST);
     assertThat(samples).extracting(Sample::task).containsExactly(Task.CAMERA_ID, Task.RISK);
-    assertThat(((Reference.Cameras) samples.getFirst().reference()).risky()).containsExactly("cam3");
+    assertThat(((Reference.Cameras) samples.getFirst().reference()).risky())
+        .containsExactly("cam3");
     var analysis = (Reference.Risks) samples.getLast().reference();
-    assertThat(analysis.risks()).extracting(Risk::camera, Risk::direction).containsExactly(tuple("cam3", "Airport"));
+    assertThat(analysis.risks())
+        .extracting(Risk::camera, Risk::direction)
+        .containsExactly(tuple("cam3", "Airport"));
     assertThat(analysis.texts()).hasSize(3).allMatch(it -> it.contains("Cars queue"));
   }
 
@@ -123,7 +134,9 @@ class ReviewSheetTest {
     submit("Kim", edit(row(export(), "bridge", "0.png"), "decision", "accept"));
     writer.calls.clear();
     road.write(writer);
-    assertThat(writer.calls).singleElement().matches(it -> it.asks("Is there a bridge? A: Yes. It spans") && !it.asks("be closed"));
+    assertThat(writer.calls)
+        .singleElement()
+        .matches(it -> it.asks("Is there a bridge? A: Yes. It spans") && !it.asks("be closed"));
 
     submit("Kim", edit(row(export(), "bridge", "0.png"), "decision", "reject"));
     assertThat(road.written(Side.TRAIN))
@@ -136,11 +149,15 @@ class ReviewSheetTest {
   void writerWhoChangesItsMindLeavesTheReviewersAnswer() throws IOException {
     submit("Kim", edit(row(export(), "bridge", "6.png"), "decision", "accept"));
     var changed = new ScriptedWriter("a");
-    changed.quirk = call -> call.asks("\"questions\"") ? say(ScriptedWriter.QUESTIONS.replace("yes", "no")) : null;
+    changed.quirk =
+        call ->
+            call.asks("\"questions\"") ? say(ScriptedWriter.QUESTIONS.replace("yes", "no")) : null;
     var newer = new Writer("a", "newer", () -> changed, Optional.empty(), false);
     road.job().write(List.of(newer), Writer.Style.JSON);
 
-    assertThat(road.written(Side.TEST)).extracting(Sample::reference).containsExactly(new Reference.YesNo(true));
+    assertThat(road.written(Side.TEST))
+        .extracting(Sample::reference)
+        .containsExactly(new Reference.YesNo(true));
   }
 
   @Test
@@ -166,8 +183,13 @@ class ReviewSheetTest {
     assertThat(result.setAside())
         .extracting(it -> it.line() + " " + it.reason().substring(0, 20))
         .containsExactly(
-            "2 \"yes\" is no decision", "3 The answer cannot be", "4 Only the answer can ", "5 It is to be amended,",
-            "6 The review id is mis", "7 It is not from this ", "8 The labels have chan");
+            "2 \"yes\" is no decision",
+            "3 The answer cannot be",
+            "4 Only the answer can ",
+            "5 It is to be amended,",
+            "6 The review id is mis",
+            "7 It is not from this ",
+            "8 The labels have chan");
   }
 
   @Test
@@ -179,7 +201,10 @@ class ReviewSheetTest {
         "\uFEFFMy review;;;\r\n;;;\r\nDecision;Reviewer ;Answer;Review ID\r\nACCEPT;Kim;\"%s \";%s\r\n;;;\r\n"
             .formatted(row.get("answer"), row.get("review id")));
 
-    assertThat(SheetImport.run(road.workspace(), SheetImport.sheetsAt(sheet), null, Progress.SILENT).accepted()).isEqualTo(1);
+    assertThat(
+            SheetImport.run(road.workspace(), SheetImport.sheetsAt(sheet), null, Progress.SILENT)
+                .accepted())
+        .isEqualTo(1);
   }
 
   private Path export() {
@@ -214,7 +239,8 @@ class ReviewSheetTest {
 
   @SafeVarargs
   @SuppressWarnings("varargs")
-  private SheetImport.Result submit(String reviewer, Map<String, String>... rows) throws IOException {
+  private SheetImport.Result submit(String reviewer, Map<String, String>... rows)
+      throws IOException {
     List<String> columns = List.of("review id", "question", "answer", "decision");
     Path sheet = folder.resolve(files++ + ".csv");
     Files.writeString(

@@ -32,8 +32,8 @@ final class ScriptedWriter implements Chat {
     /** As "cam1", for each picture that shows a jam. */
     List<String> jammed() {
       return pictures.stream()
-          .filter(it -> it.rgb()[1] == 1)
-          .map(it -> "cam" + it.rgb()[0])
+          .filter(it -> it.rgb().get(1) == 1)
+          .map(it -> "cam" + it.rgb().get(0))
           .toList();
     }
 
