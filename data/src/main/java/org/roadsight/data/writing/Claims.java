@@ -42,7 +42,8 @@ final class Claims {
           new Rewording("clear|(?<!bad )weather", "plain"),
           new Rewording(
               "(?:empty (?:road|highway|street)|(?:road|highway) (?:is )?empty)"
- + "(?! (?:except|apart|ahead|behind|on|in)\\b)", "; no vehicle ;"),
+                  + "(?! (?:except|apart|ahead|behind|on|in)\\b)",
+              "; no vehicle ;"),
           new Rewording("(?:fewer|less) than \\d+|(?:up to|at most|about|around) \\d+", "several"));
   private static final Splitter CLAUSES =
       Splitter.onPattern(

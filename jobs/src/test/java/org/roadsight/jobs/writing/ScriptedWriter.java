@@ -56,11 +56,9 @@ final class ScriptedWriter implements Chat {
   }
 
   static Reply risks(List<String> cameras, String direction) {
-    String risk =
-        "{\"camera\": \"Camera %s\", \"factor\": \"Congestion\", \"objects\": [\"cars\"], \"direction\": \"%s\", \"explanation\": \"They queue.\"}";
     return say(
         cameras.stream()
-            .map(it -> risk.formatted(it, direction))
+            .map(it -> "{\"camera\": \"Camera %s\", \"factor\": \"Congestion\", \"objects\": [\"cars\"], \"direction\": \"%s\", \"explanation\": \"They queue.\"}".formatted(it, direction))
             .collect(joining(",", "{\"risks\": [", "]}")));
   }
 
