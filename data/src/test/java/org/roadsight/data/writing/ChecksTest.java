@@ -156,7 +156,8 @@ class ChecksTest {
         labels.add(box(names.get(random.nextInt(names.size()))));
       }
       labels.add(new Label.Tag("snow", random.nextBoolean(), IMPORTED));
-      labels.add(new Label.Period(random.nextBoolean() ? TimePeriod.DAY : TimePeriod.NIGHT, IMPORTED));
+      labels.add(
+          new Label.Period(random.nextBoolean() ? TimePeriod.DAY : TimePeriod.NIGHT, IMPORTED));
       var scene =
           new Scene(FRAME, labels, Map.of(names.get(random.nextInt(names.size())), COMPLETE));
       String facts = Facts.labels(scene, Taxonomy.standard());

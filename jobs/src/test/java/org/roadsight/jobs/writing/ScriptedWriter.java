@@ -58,7 +58,10 @@ final class ScriptedWriter implements Chat {
   static Reply risks(List<String> cameras, String direction) {
     return say(
         cameras.stream()
-            .map(it -> "{\"camera\": \"Camera %s\", \"factor\": \"Congestion\", \"objects\": [\"cars\"], \"direction\": \"%s\", \"explanation\": \"They queue.\"}".formatted(it, direction))
+            .map(
+                it ->
+                    "{\"camera\": \"Camera %s\", \"factor\": \"Congestion\", \"objects\": [\"cars\"], \"direction\": \"%s\", \"explanation\": \"They queue.\"}"
+                        .formatted(it, direction))
             .collect(joining(",", "{\"risks\": [", "]}")));
   }
 
