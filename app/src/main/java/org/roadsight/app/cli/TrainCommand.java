@@ -17,6 +17,8 @@ import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.recipes.Recipes;
+import org.roadsight.jobs.train.FollowJob;
+import org.roadsight.jobs.train.Team;
 import org.roadsight.jobs.train.TrainJob;
 import org.roadsight.jobs.train.TrainOptions;
 import picocli.CommandLine.Command;
@@ -86,7 +88,26 @@ final class TrainCommand extends Subcommand {
     Model pretrained = models.resolve(training.model);
     Model model = training.plain ? pretrained : models.groundedIfPossible(pretrained);
 
-    var job = new TrainJob(workspace, terminal.progress());
+    new TrainJob(workspace, terminal.progress())
+        .check(model, options); // before any wait for others
+    try (Team team = Team.join(System.getenv())) {
+      if (team.leads()) {
+        lead(workspace, models, model, options, team, terminal);
+      } else {
+        new FollowJob(workspace, team, terminal.progress()).run(training.dataset, model, options);
+        terminal.result(Map.of(), "Done. Rank 0 holds the run.");
+      }
+    }
+  }
+
+  private void lead(
+      Workspace workspace,
+      Models models,
+      Model model,
+      TrainOptions options,
+      Team team,
+      Terminal terminal) {
+    var job = new TrainJob(workspace, team, terminal.progress());
     var text = new TrainingText(new Runs(workspace.runs()), terminal);
 
     if (job.check(model, options).isAblation()) {
@@ -97,7 +118,7 @@ final class TrainCommand extends Subcommand {
               testFrames,
               marking.marking(home, home, running.backend, terminal.progress()));
       AblationJob.Result result =
-          new AblationJob(workspace, models, terminal.progress())
+          new AblationJob(workspace, models, team, terminal.progress())
               .run(training.dataset, model, options, scoring);
       text.print(result);
       terminal.next("ask PICTURE -q QUESTION --model " + result.arms().getLast().name());

@@ -114,11 +114,11 @@ public record AdapterFolder(Path folder) {
     return file.names().contains(name) && Arrays.equals(file.shape(name), shape);
   }
 
-  private Path configFile() {
+  public Path configFile() {
     return folder.resolve("adapter_config.json");
   }
 
-  private Path weightsFile() {
+  public Path weightsFile() {
     return folder.resolve("adapter_model.safetensors");
   }
 }

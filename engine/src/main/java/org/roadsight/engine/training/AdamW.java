@@ -48,16 +48,21 @@ public final class AdamW {
    * @return false, having changed nothing, if they are not finite
    */
   public boolean step(double rate, int step) {
-    return Scope.value(
-        () -> {
-          Tensor gradient = takeGradient();
-          double norm = gradient.times(gradient).sum().sqrt().item();
-          if (Double.isFinite(norm)) {
-            gradient.scale(Math.min(1, maxNorm / (norm + 1e-6)));
-            update(gradient, rate, step);
-          }
-          return Double.isFinite(norm);
-        });
+    return Scope.value(() -> step(takeGradient(), rate, step));
+  }
+
+  /** Likewise, with the gradient of all parameters as one vector. */
+  boolean step(Tensor gradient, double rate, int step) {
+    double norm = gradient.times(gradient).sum().sqrt().item();
+    if (Double.isFinite(norm)) {
+      gradient.scale(Math.min(1, maxNorm / (norm + 1e-6)));
+      update(gradient, rate, step);
+    }
+    return Double.isFinite(norm);
+  }
+
+  long size() {
+    return mean.size(0);
   }
 
   private void update(Tensor gradient, double rate, int step) {

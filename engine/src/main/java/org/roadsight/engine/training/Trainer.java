@@ -15,6 +15,7 @@ import org.roadsight.engine.checkpoint.Safetensors;
 import org.roadsight.engine.layers.Parameters;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.engine.tensor.Memory;
+import org.roadsight.engine.tensor.ProcessGroup;
 import org.roadsight.engine.tensor.Scope;
 import org.roadsight.engine.tensor.Tensor;
 import org.roadsight.engine.tensor.Torch;
@@ -37,6 +38,9 @@ public final class Trainer implements AutoCloseable {
   private final AdamW optimiser;
   private final List<Double> training = new ArrayList<>();
   private final SortedMap<Integer, Double> validation = new TreeMap<>();
+
+  private ProcessGroup group = ProcessGroup.ALONE;
+  private boolean hasGradient;
 
   public static Trainer fresh(BaseModel model, Hyperparameters settings, long seed) {
     return after(null, model, settings, seed);
@@ -83,6 +87,11 @@ public final class Trainer implements AutoCloseable {
                     memory));
   }
 
+  /** From now on, a step's tokens, loss and gradient are sums over the group's trainers. */
+  public void join(ProcessGroup others) {
+    group = others;
+  }
+
   public int stepsTaken() {
     return training.size();
   }
@@ -98,7 +107,7 @@ public final class Trainer implements AutoCloseable {
 
   /** The tokens of the answers, each counted by its weight. A step's loss is a mean over these. */
   public double tokens(List<Example> examples) {
-    return loss.tokens(examples);
+    return group.sum(loss.tokens(examples));
   }
 
   /**
@@ -106,12 +115,14 @@ public final class Trainer implements AutoCloseable {
    * that part of its loss. The parts add up to the whole, however the examples are shared out.
    */
   public double differentiate(List<Example> part, double tokens) {
-    return finite(loss.accumulate(part, tokens));
+    hasGradient |= !part.isEmpty();
+    return finite(group.sum(loss.accumulate(part, tokens)));
   }
 
   /** Ends the step, which had this loss, by moving the weights against the collected gradient. */
   public void update(double value, int steps) {
-    if (!optimiser.step(settings.rate(stepsTaken(), steps), stepsTaken() + 1)) {
+    double rate = settings.rate(stepsTaken(), steps);
+    if (!Scope.value(() -> optimiser.step(takeGradient(), rate, stepsTaken() + 1))) {
       throw notFinite();
     }
     training.add(value);
@@ -133,7 +144,7 @@ public final class Trainer implements AutoCloseable {
   /** Does the work of a step and learns nothing from it, so that it can be timed. */
   public void rehearse(List<Example> batch) {
     differentiate(batch, tokens(batch));
-    Scope.run(optimiser::takeGradient);
+    Scope.run(this::takeGradient);
   }
 
   /** Writes one adapter over the pretrained model, which includes the one that was merged. */
@@ -160,6 +171,14 @@ public final class Trainer implements AutoCloseable {
   public void close() {
     memory.close();
     Torch.releaseFreedMemory();
+  }
+
+  private Tensor takeGradient() {
+    Tensor gradient =
+        hasGradient ? optimiser.takeGradient() : model.backend().zeros(optimiser.size());
+    hasGradient = false;
+    group.addUp(gradient);
+    return gradient;
   }
 
   private Adapter read(AdapterFolder folder) {

@@ -19,6 +19,7 @@ import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.recipes.Recipes;
 import org.roadsight.jobs.report.Comparison;
+import org.roadsight.jobs.train.Team;
 import org.roadsight.jobs.train.TrainJob;
 import org.roadsight.jobs.train.TrainOptions;
 
@@ -26,7 +27,7 @@ import org.roadsight.jobs.train.TrainOptions;
  * Every arm is scored on every dataset, also on those that it never learnt or learnt only early, so
  * that forgetting shows. Run again, it does what is left.
  */
-public record AblationJob(Workspace workspace, Models models, Progress progress) {
+public record AblationJob(Workspace workspace, Models models, Team team, Progress progress) {
   /**
    * What came of it.
    *
@@ -39,7 +40,7 @@ public record AblationJob(Workspace workspace, Models models, Progress progress)
   /** The dataset is the one that the recipe calls "own". The minutes also cover the scoring. */
   public Result run(String dataset, Model model, TrainOptions options, EvalOptions scoring) {
     Instant start = Instant.now();
-    var train = new TrainJob(workspace, progress);
+    var train = new TrainJob(workspace, team, progress);
     Recipes recipes = train.check(model, options);
     List<Dataset> tested = tested(recipes, dataset);
 

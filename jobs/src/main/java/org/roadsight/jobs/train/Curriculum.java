@@ -33,6 +33,7 @@ record Curriculum(
     BaseModel opened,
     Library library,
     Runs runs,
+    Team team,
     Duration interval,
     Progress progress) {
 
@@ -103,50 +104,21 @@ record Curriculum(
 
   private Losses train(TrainingRun run, int index, double secondsBefore, Instant started) {
     Recipe.Stage stage = stages(run).get(index);
-    long seed = run.order().seed() + index;
-    var reader = new Reader(Course.of(stage, library, run.plan().mostFrames()), opened);
-    reader.leaveOut(run.plan().stages().get(index).leftOut());
-    List<Step> steps = Step.all(reader.questions(), stage.training(), seed);
     AdapterFolder earlier = index == 0 ? null : runs.adapterAfter(run, index - 1);
     Path checkpoint = runs.checkpoint(run.name(), stage);
-
-    try (Trainer trainer = Trainer.after(earlier, opened, stage.training().lora(), seed)) {
-      if (Files.exists(checkpoint)) {
-        trainer.restore(checkpoint);
-        progress.note(
-            "Going on with %s from step %d of the stage \"%s\".",
-            run.name(), trainer.stepsTaken(), stage.name());
-      } else {
-        progress.note("Training %s, stage \"%s\".", run.name(), stage.name());
-      }
-      encode(reader, steps.subList(trainer.stepsTaken(), steps.size()));
-      Runnable save =
-          () -> {
-            trainer.checkpoint(checkpoint);
-            runs.save(timed(run, secondsBefore, started));
-          };
-      new TrainingLoop(trainer, reader, save, interval, progress)
-          .finish(steps, stage.training().epochs());
-      trainer.writeAdapter(runs.adapterAfter(run, index), run.order().baseModel());
-      return trainer.losses();
+    var start = new StageWork.Start(run, index, earlier, checkpoint);
+    team.call(start);
+    try (var work = new StageWork(start, opened, library, team.group(), progress)) {
+      Trainer trained =
+          work.finish(
+              trainer -> {
+                trainer.checkpoint(checkpoint);
+                runs.save(timed(run, secondsBefore, started));
+              },
+              interval);
+      trained.writeAdapter(runs.adapterAfter(run, index), run.order().baseModel());
+      return trained.losses();
     }
-  }
-
-  /** Fills the cache first, so that the encoder's memory is free before the gradients need it. */
-  private void encode(Reader reader, List<Step> left) {
-    List<Integer> lessons =
-        Stream.concat(
-                left.stream().flatMap(step -> step.pieces().stream()).map(Step.Piece::lesson),
-                reader.heldOut().stream())
-            .distinct()
-            .toList();
-    try (var meter = progress.start("Encoding frames", lessons.size())) {
-      for (int lesson : lessons) {
-        opened.vision().features(opened.prepare(reader.read(lesson).prefix()));
-        meter.advance(1);
-      }
-    }
-    opened.vision().unload();
   }
 
   private static List<Recipe.Stage> stages(TrainingRun run) {

@@ -6,8 +6,12 @@ import java.util.function.Function;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Size;
+import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.grounding.Exhibits;
+import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Recipe;
 
 /** Opens the lessons that a recipe's data names, each once, for a model with these coordinates. */
@@ -19,6 +23,12 @@ final class Library {
   Library(Exhibits exhibits, Function<Size, Coordinates> model) {
     this.exhibits = exhibits;
     this.model = model;
+  }
+
+  static Library of(Workspace workspace, Model model, BaseModel opened, Progress progress) {
+    return new Library(
+        new Exhibits(workspace, model.grounding(), progress),
+        size -> model.profile(opened).on(size, opened.budget()));
   }
 
   Lessons lessons(Recipe.Data data) {

@@ -9,7 +9,6 @@ import java.util.List;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
-import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
@@ -32,10 +31,7 @@ final class Session {
     this.runs = new Runs(workspace.runs());
     this.began = began;
     this.progress = progress;
-    library =
-        new Library(
-            new Exhibits(workspace, model.grounding(), progress),
-            size -> model.profile(opened).on(size, opened.budget()));
+    library = Library.of(workspace, model, opened, progress);
   }
 
   /** The minutes count from {@code start}. */
@@ -65,8 +61,9 @@ final class Session {
     return planned;
   }
 
-  List<TrainingRun> finish(List<TrainingRun> planned, Duration checkpointInterval) {
-    var curriculum = new Curriculum(model, opened, library, runs, checkpointInterval, progress);
+  List<TrainingRun> finish(List<TrainingRun> planned, Team team, Duration checkpointInterval) {
+    var curriculum =
+        new Curriculum(model, opened, library, runs, team, checkpointInterval, progress);
     List<TrainingRun> finished = new ArrayList<>();
     for (TrainingRun run : planned) {
       curriculum.sweep(run);

@@ -28,6 +28,15 @@ record Step(List<Piece> pieces) {
     return steps;
   }
 
+  /** The part of one process among so many. It may be empty. */
+  Step share(int rank, int processes) {
+    return new Step(
+        IntStream.range(0, pieces.size())
+            .filter(i -> i % processes == rank)
+            .mapToObj(pieces::get)
+            .toList());
+  }
+
   private static List<Step> epoch(List<Integer> order, List<Integer> questions, Regimen regimen) {
     boolean byFrame = regimen.batchUnit() == Regimen.Unit.FRAMES;
     List<Step> steps = new ArrayList<>();

@@ -33,14 +33,21 @@ public final class TrainJob {
 
   private final Workspace workspace;
   private final Runs runs;
+  private final Team team;
   private final Duration checkpointInterval;
   private final Progress progress;
 
   public TrainJob(Workspace workspace, Progress progress) {
-    this(workspace, CHECKPOINT_INTERVAL, progress);
+    this(workspace, Team.ALONE, progress);
   }
 
-  TrainJob(Workspace workspace, Duration checkpointInterval, Progress progress) {
+  /** For the leader of a team, which serves for one call. The others run a {@link FollowJob}. */
+  public TrainJob(Workspace workspace, Team team, Progress progress) {
+    this(workspace, team, CHECKPOINT_INTERVAL, progress);
+  }
+
+  TrainJob(Workspace workspace, Team team, Duration checkpointInterval, Progress progress) {
+    this.team = team;
     this.workspace = workspace;
     this.runs = new Runs(workspace.runs());
     this.checkpointInterval = checkpointInterval;
@@ -102,13 +109,14 @@ public final class TrainJob {
               progress.note(
                   "The run %s has already done this. For a new one, give another --name or --seed.",
                   run.name()));
-      if (done.size() == bookings.size()) {
-        return done;
+      if (done.size() < bookings.size()) {
+        try (BaseModel opened = model.openPretrained()) {
+          var session = new Session(workspace, model, opened, began, progress);
+          done = session.finish(session.plan(bookings, scoring, start), team, checkpointInterval);
+        }
       }
-      try (BaseModel opened = model.openPretrained()) {
-        var session = new Session(workspace, model, opened, began, progress);
-        return session.finish(session.plan(bookings, scoring, start), checkpointInterval);
-      }
+      team.dismiss();
+      return done;
     } catch (UncheckedIOException | RoadsightException e) {
       throw explained(e);
     } finally {
@@ -136,7 +144,7 @@ public final class TrainJob {
         .toList();
   }
 
-  private static Order order(Recipe recipe, Model model, TrainOptions options, boolean scored) {
+  static Order order(Recipe recipe, Model model, TrainOptions options, boolean scored) {
     return new Order(
         model.name(),
         model.checkpoint().revision(),

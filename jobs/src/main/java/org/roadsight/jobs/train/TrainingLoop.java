@@ -11,11 +11,17 @@ import org.roadsight.engine.training.Trainer;
 /**
  * Takes the steps that a stage has left.
  *
+ * @param validates false for a process that leaves that to another
  * @param checkpoint saves the trainer's state
  * @param interval between checkpoints
  */
 record TrainingLoop(
-    Trainer trainer, Reader reader, Runnable checkpoint, Duration interval, Progress progress) {
+    Trainer trainer,
+    Reader reader,
+    boolean validates,
+    Runnable checkpoint,
+    Duration interval,
+    Progress progress) {
   /** The validation loss is measured this often, and before and after each epoch. */
   private static final int STEPS_PER_VALIDATION = 500;
 
@@ -39,13 +45,16 @@ record TrainingLoop(
         meter.show(1);
       }
     }
-    if (reader.heldOut().isEmpty()) {
+    if (validates && reader.heldOut().isEmpty()) {
       trainer.measure(reader.read(steps.getLast()).subList(0, 1)); // fails if they have diverged
     }
     validate(steps.size());
   }
 
   private void validate(int steps) {
+    if (!validates) {
+      return;
+    }
     int step = trainer.stepsTaken();
     List<Double> losses = trainer.losses().training();
     double recent =

@@ -1,0 +1,59 @@
+package org.roadsight.jobs.train;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.engine.loading.BaseModel;
+import org.roadsight.jobs.models.Model;
+import org.roadsight.jobs.models.TrainingRun.Order;
+import org.roadsight.jobs.recipes.Recipes;
+
+/**
+ * What every process of a {@link Team} but its leader does: its share of each step, and no more.
+ */
+public record FollowJob(Workspace workspace, Team team, Progress progress) {
+  /** Takes what the leader gave {@link TrainJob}, and returns when that has trained. */
+  public void run(String dataset, Model model, TrainOptions options) {
+    Recipes recipes = new TrainJob(workspace, progress).check(model, options);
+    List<Order> own =
+        recipes.on(dataset).stream()
+            .map(recipe -> TrainJob.order(recipe, recipes.model(), options, recipes.isAblation()))
+            .toList();
+    try (BaseModel opened = recipes.model().openPretrained()) {
+      Library library = Library.of(workspace, recipes.model(), opened, progress);
+      Path folder = Files.createTempDirectory("roadsight-stage");
+      try {
+        for (Optional<StageWork.Start> next; (next = team.await(folder)).isPresent(); ) {
+          if (!own.contains(next.get().run().order())) {
+            throw new RoadsightException(
+                "Rank %d has another recipe, dataset, model, detector or options than rank 0. Give all the same command, and copies of one workspace."
+                    .formatted(team.group().rank()));
+          }
+          try (var work = new StageWork(next.get(), opened, library, team.group(), progress)) {
+            work.finish(_ -> stopIfAsked(), Duration.ZERO);
+          }
+        }
+      } finally {
+        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void stopIfAsked() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("Stopped.");
+    }
+  }
+}
