@@ -116,12 +116,13 @@ final class Gloo implements ProcessGroup {
   }
 
   private TCPStore store(boolean hosting) {
-var options = new TCPStoreOptions().port((short) place.port()).isServer(hosting);
-return new TCPStore(place.host(), options.useLibUV(false).timeout(time(TO_MEET))); }
+    var options = new TCPStoreOptions().port((short) place.port()).isServer(hosting);
+    return new TCPStore(place.host(), options.useLibUV(false).timeout(time(TO_MEET)));
+  }
 
-private ProcessGroupGloo connect(String name, Duration timeout) throws IOException {
-// JavaCPP can hand a store over only once, so each group has its own.
-var store = new PrefixStore("roadsight/" + name, store(false));
+  private ProcessGroupGloo connect(String name, Duration timeout) throws IOException {
+    // JavaCPP can hand a store over only once, so each group has its own.
+    var store = new PrefixStore("roadsight/" + name, store(false));
     var options = ProcessGroupGloo.Options.create(time(timeout));
     options
         .devices()
