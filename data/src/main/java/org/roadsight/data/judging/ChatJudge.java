@@ -61,9 +61,7 @@ public record ChatJudge(
 
   private Verdict verdict(Hearing hearing, Reply reply) {
     String failure =
-        reply.finish() == Reply.Finish.LENGTH && !plain
-            ? "it reached its token limit; raise --judge-tokens"
-            : reply.failure();
+        reply.finish() == Reply.Finish.LENGTH && !plain ? Verdict.CUT_OFF : reply.failure();
     return new Verdict(
         name,
         hearing,

@@ -78,7 +78,7 @@ public record Court(Judge judge, Optional<Judge> fallback, Path folder, Progress
         asked.hear(
             open,
             verdicts -> {
-              journal.add(verdicts.stream().filter(it -> it.failure().isEmpty()).toList());
+              journal.add(verdicts.stream().filter(Verdict::settled).toList());
               verdicts.forEach(it -> known.put(it.hearing(), it));
               meter.advance(verdicts.size());
             });

@@ -18,6 +18,13 @@ public record Verdict(
     String reasoning,
     @Nullable Double probability,
     String failure) {
+  static final String CUT_OFF = "it reached its token limit; raise --judge-tokens";
+
+  /** Whether asking again in the same way would be in vain. */
+  boolean settled() {
+    return failure.isEmpty() || failure.equals(CUT_OFF);
+  }
+
   /** The answer's mark on its rubric's scale, if the reply gives one. */
   public OptionalDouble mark() {
     if (!failure.isEmpty()) {

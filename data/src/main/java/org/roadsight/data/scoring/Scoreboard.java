@@ -45,7 +45,9 @@ public final class Scoreboard {
   }
 
   public Terms terms() {
-    return terms;
+    return session.caveats().isEmpty()
+        ? terms
+        : terms.substituting(List.of("the judge failed control answers"));
   }
 
   public List<ModelResult> results() {

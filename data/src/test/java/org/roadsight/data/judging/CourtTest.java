@@ -78,10 +78,12 @@ class CourtTest {
   }
 
   @Test
-  void verdictThatWasCutOffGivesNoMark() {
+  void verdictThatWasCutOffGivesNoMarkAndIsNotAskedAgain() {
     script = _ -> new Reply("Score: 0", Reply.Finish.LENGTH, new Reply.Usage(0, 0), Map.of());
+    court(PROMPTS).hear(List.of(hearing("a")));
     assertThat(court(PROMPTS).hear(List.of(hearing("a"))).verdicts().get(hearing("a")).mark())
         .isEmpty();
+    assertThat(asked).hasSize(1);
   }
 
   @Test
