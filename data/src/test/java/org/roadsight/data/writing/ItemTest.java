@@ -39,7 +39,7 @@ class ItemTest {
   })
   void reviewersSettleAnItemByMajorityInAnyOrder(String votes, State expected) {
     List<Decision> decisions = new ArrayList<>();
-    for (char vote : votes.toCharArray()) {
+    for (int vote : votes.chars().toArray()) {
       String name = "r" + decisions.size();
       decisions.add(
           vote == 'x'
