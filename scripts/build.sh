@@ -15,6 +15,7 @@ prepare() {
   # Parquet frees its buffers through sun.misc.Unsafe, of which the JVM would warn.
   # The JVM would print its warnings on stdout, and remark on a cache that does not suit the user's options.
   java=("$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseG1GC -Xms64m
+    -XX:GCTimeRatio=3 # G1 would otherwise grow the heap to several times what is in use
     --sun-misc-unsafe-memory-access=allow -Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
 
   if is_outdated || lacks_start_cache; then

@@ -1,6 +1,8 @@
 package org.roadsight.data.questions;
 
+import static java.util.stream.Collectors.flatMapping;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import com.google.common.collect.Comparators;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
@@ -87,17 +90,21 @@ public final class CameraSplit {
   /** How many frames of each camera have each trait that the sides should share. */
   private static Map<String, Multiset<String>> traitsByCamera(
       List<Scene> scenes, Taxonomy taxonomy) {
-    Map<String, Multiset<String>> cameras = new TreeMap<>();
-    for (Scene scene : scenes) {
-      Multiset<String> traits =
-          cameras.computeIfAbsent(scene.frame().cluster(), _ -> HashMultiset.create());
-      traits.add("frames");
-      scene.roadType().ifPresent(type -> traits.add("road " + type));
-      scene.timePeriod().ifPresent(period -> traits.add("period " + period));
-      taxonomy.classes().stream()
-          .filter(scene::shows)
-          .forEach(of -> traits.add("class " + of.name()));
-    }
-    return cameras;
+    return scenes.parallelStream()
+        .collect(
+            groupingBy(
+                scene -> scene.frame().cluster(),
+                TreeMap::new,
+                flatMapping(scene -> traits(scene, taxonomy), toCollection(HashMultiset::create))));
+  }
+
+  private static Stream<String> traits(Scene scene, Taxonomy taxonomy) {
+    Stream.Builder<String> traits = Stream.<String>builder().add("frames");
+    scene.roadType().ifPresent(type -> traits.add("road " + type));
+    scene.timePeriod().ifPresent(period -> traits.add("period " + period));
+    taxonomy.classes().stream()
+        .filter(scene::shows)
+        .forEach(of -> traits.add("class " + of.name()));
+    return traits.build();
   }
 }

@@ -4,17 +4,18 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.HashMultimap;
-import com.google.common.collect.ListMultimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.Scene;
@@ -29,11 +30,11 @@ import org.roadsight.data.scene.Taxonomy;
  */
 final class Selection {
   private final Taxonomy taxonomy;
-  private final ListMultimap<String, SceneClass> classesByFrame = ArrayListMultimap.create();
+  private final Map<String, List<SceneClass>> classesByFrame = new HashMap<>();
   private final SetMultimap<SceneClass, Side> sidesWithPositives = HashMultimap.create();
   private final Map<String, Census> sources = new TreeMap<>();
 
-  private record Negative(String frame, long lot) {}
+  private record Negative(int row, long lot) {}
 
   Selection(List<Scene> scenes, Function<Frame, Side> sideOf, Taxonomy taxonomy, Lots lots) {
     this.taxonomy = taxonomy;
@@ -50,7 +51,7 @@ final class Selection {
 
   /** In the order of the taxonomy. */
   List<SceneClass> asked(Frame frame) {
-    return classesByFrame.get(frame.id());
+    return classesByFrame.getOrDefault(frame.id(), List.of());
   }
 
   Census census(String source) {
@@ -101,6 +102,8 @@ final class Selection {
             .toList();
     List<String> ids = pool.stream().map(scene -> scene.frame().id()).toList();
     long[] draws = ids.stream().mapToLong(id -> lots.draw("negative", id)).toArray();
+    List<List<SceneClass>> asked =
+        Stream.<List<SceneClass>>generate(ArrayList::new).limit(pool.size()).toList();
     for (int column = 0; column < classes.size(); column++) {
       SceneClass of = classes.get(column);
       long salt = lots.draw("negative", of.name());
@@ -110,10 +113,9 @@ final class Selection {
         Presence presence = presences.get(row)[column];
         if (presence == Presence.YES) {
           positives++;
-          classesByFrame.put(ids.get(row), of);
+          asked.get(row).add(of);
         } else if (presence == Presence.NO) {
-          negatives.add(
-              new Negative(ids.get(row), new SplittableRandom(draws[row] ^ salt).nextLong()));
+          negatives.add(new Negative(row, new SplittableRandom(draws[row] ^ salt).nextLong()));
         }
       }
       if (positives > 0) {
@@ -121,7 +123,8 @@ final class Selection {
       }
       negatives.stream()
           .collect(Comparators.least(positives, comparingLong(Negative::lot)))
-          .forEach(negative -> classesByFrame.put(negative.frame(), of));
+          .forEach(negative -> asked.get(negative.row()).add(of));
     }
+    Streams.forEachPair(ids.stream(), asked.stream().map(List::copyOf), classesByFrame::put);
   }
 }

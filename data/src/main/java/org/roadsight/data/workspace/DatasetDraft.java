@@ -1,13 +1,17 @@
 package org.roadsight.data.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Throwables;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.roadsight.core.RoadsightException;
@@ -19,7 +23,7 @@ import org.roadsight.data.samples.Summary;
 
 /** A dataset being written. Until it is frozen, readers see the one that had its name before. */
 public final class DatasetDraft {
-  private static final int FRAMES_PER_TRANSACTION = 500;
+  private static final int FRAMES_PER_TRANSACTION = 1_000;
 
   private record Entry(DatasetFrame frame, List<Sample> samples) {}
 
@@ -41,6 +45,7 @@ public final class DatasetDraft {
   private final Summary.Builder summary = new Summary.Builder();
   private final List<Entry> unwritten = new ArrayList<>();
   private FrameTable frameTable = FrameTable.EMPTY;
+  private CompletableFuture<Void> storing = CompletableFuture.completedFuture(null);
 
   DatasetDraft(Jdbi jdbi, String name) {
     this.jdbi = jdbi;
@@ -77,6 +82,7 @@ public final class DatasetDraft {
   /** Replaces any dataset of the same name, in one step. */
   public Dataset freeze(String revision, List<String> limits) {
     flush();
+    awaitStoring();
     var dataset = new Dataset(name, hasher.hash().toString(), revision, summary(limits));
     jdbi.useTransaction(
         handle -> {
@@ -91,9 +97,28 @@ public final class DatasetDraft {
     return dataset;
   }
 
+  /**
+   * Hands the waiting rows to another thread, since storing them is mostly waiting for the disk.
+   */
   private void flush() {
     List<Row> rows = unwritten.parallelStream().map(Row::of).toList();
     rows.forEach(row -> hasher.putBytes(row.hash().asBytes()));
+    unwritten.clear();
+    awaitStoring();
+    storing =
+        CompletableFuture.runAsync(() -> store(rows), work -> Thread.ofPlatform().start(work));
+  }
+
+  private void awaitStoring() {
+    try {
+      storing.join();
+    } catch (CompletionException e) {
+      Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
+      throw e;
+    }
+  }
+
+  private void store(List<Row> rows) {
     jdbi.useTransaction(
         handle -> {
           if (handle
@@ -123,6 +148,5 @@ public final class DatasetDraft {
           }
           batch.execute();
         });
-    unwritten.clear();
   }
 }

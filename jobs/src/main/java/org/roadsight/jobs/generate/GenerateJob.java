@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Gatherers;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.questions.Triple;
@@ -14,6 +15,7 @@ import org.roadsight.data.samples.FrameTable;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.DatasetDraft;
@@ -25,7 +27,10 @@ import org.roadsight.data.workspace.Workspace;
  * that name stays.
  */
 public final class GenerateJob {
-  private static final int FRAMES_AT_ONCE = 500;
+  private static final int FRAMES_AT_ONCE = 250;
+  private static final int BATCHES_AHEAD = 4;
+
+  private record Asked(Scene scene, List<Sample> byRule) {}
 
   private final Workspace workspace;
   private final Progress progress;
@@ -47,20 +52,27 @@ public final class GenerateJob {
     var table = new FrameTable.Builder(outline.taxonomy());
     int rows = outline.scenes().size() + outline.triples().size();
     try (Progress.Meter meter = progress.start("Writing questions", rows)) {
-      for (List<Scene> scenes : Lists.partition(outline.scenes(), FRAMES_AT_ONCE)) {
-        List<List<Sample>> byRule =
-            scenes.parallelStream().map(it -> outline.questions(it.frame())).toList();
-        for (int index = 0; index < scenes.size(); index++) {
-          Scene scene = scenes.get(index);
-          var frame = DatasetFrame.of(scene.frame(), outline.sideOf(scene.frame()));
-          List<Sample> samples = amendment.amend(frame, byRule.get(index));
-          if (!samples.isEmpty()) {
-            draft.add(frame, samples);
-            table.add(scene, frame.side());
-          }
-        }
-        meter.advance(scenes.size());
-      }
+      // Other threads work out the next questions while this one counts and stores.
+      Lists.partition(outline.scenes(), FRAMES_AT_ONCE).stream()
+          .gather(
+              Gatherers.mapConcurrent(
+                  BATCHES_AHEAD,
+                  scenes ->
+                      scenes.stream()
+                          .map(it -> new Asked(it, outline.questions(it.frame())))
+                          .toList()))
+          .flatMap(List::stream)
+          .forEachOrdered(
+              asked -> {
+                Frame own = asked.scene().frame();
+                var frame = DatasetFrame.of(own, outline.sideOf(own));
+                List<Sample> samples = amendment.amend(frame, asked.byRule());
+                if (!samples.isEmpty()) {
+                  draft.add(frame, samples);
+                  table.add(asked.scene(), frame.side());
+                }
+                meter.advance(1);
+              });
       for (Triple triple : outline.triples()) {
         List<Sample> samples = amendment.amend(triple.frame(), triple.samples());
         if (!samples.isEmpty()) {
