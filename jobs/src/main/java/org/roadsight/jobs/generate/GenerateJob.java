@@ -54,6 +54,8 @@ public final class GenerateJob {
     try (Progress.Meter meter = progress.start("Writing questions", rows)) {
       // Other threads work out the next questions while this one counts and stores.
       Lists.partition(outline.scenes(), FRAMES_AT_ONCE).stream()
+          // Here, since the gatherer hides an interrupt from what comes after it.
+          .peek(scenes -> meter.advance(scenes.size()))
           .gather(
               Gatherers.mapConcurrent(
                   BATCHES_AHEAD,
@@ -71,7 +73,6 @@ public final class GenerateJob {
                   draft.add(frame, samples);
                   table.add(asked.scene(), frame.side());
                 }
-                meter.advance(1);
               });
       for (Triple triple : outline.triples()) {
         List<Sample> samples = amendment.amend(triple.frame(), triple.samples());
