@@ -66,7 +66,7 @@ class VerdictTest {
     for (int trial = 0; trial < 5000; trial++) {
       String reply =
           random.ints(random.nextInt(9), 0, pieces.size()).mapToObj(pieces::get).collect(joining());
-      Rubric rubric = Rubric.values()[trial % Rubric.values().length];
+      Rubric rubric = List.of(Rubric.values()).get(trial % Rubric.values().length);
       Verdict verdict = verdict(rubric, reply, reply);
       for (OptionalDouble mark : List.of(verdict.mark(), verdict.authorsMark())) {
         assertThat(mark.orElse(1))
