@@ -28,7 +28,7 @@ COVERED = 0.7
 LARGE_FACE = 16
 READABLE_RUN = 3
 SPEED_COPIES = 6
-PARTS = ["faces", "plates", "text", "speed"]
+PARTS = ["faces", "plates", "text", "vehicles", "speed"]
 
 Label = tuple[int, int, int, int]
 
@@ -187,6 +187,21 @@ def text(bench: Bench) -> None:
     )
 
 
+def vehicles(bench: Bench) -> None:
+    """What masking costs: labelled vehicles that are mostly hidden, in every twentieth frame."""
+    source, folder = bench.data / "lta-2021-boxes", bench.work / "boxes"
+    folder.mkdir(exist_ok=True)
+    for file in sorted((source / "images").iterdir())[::20]:
+        shutil.copy2(file, folder)
+    hidden = []
+    for name, mask in bench.redact(folder, "faces,plates,text")[1].items():
+        for line in (source / "labels" / name).with_suffix(".txt").read_text().splitlines():
+            x, y, width, height = np.array(line.split()[1:], float) * np.tile(mask.shape[::-1], 2)
+            label = (int(x - width / 2), int(y - height / 2), math.ceil(width), math.ceil(height))
+            hidden.append(cut(mask, label).mean() > 0.5)
+    table(["Vehicles more than half masked"], [[share(hidden)]])
+
+
 def speed(bench: Bench) -> None:
     """Both as commands, from launch to the last file, on copies of the pictures of faces."""
     with tempfile.TemporaryDirectory() as name:
@@ -213,7 +228,7 @@ def speed(bench: Bench) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/redact", description=__doc__)
-    parser.add_argument("data", type=Path, help="holds faces, plates and lta-2022-snapshots")
+    parser.add_argument("data", type=Path, help="holds faces, plates and the lta sets")
     parser.add_argument("-p", "--part", action="append", choices=PARTS, help="default: all")
     parser.add_argument("--face-model", type=Path, default=FACE_MODEL, help="default: CenterFace")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the redacted pictures")
@@ -223,7 +238,7 @@ def main() -> None:
         bench = Bench(
             options.data, options.keep or Path(work), options.launcher, options.face_model
         )
-        for part in (faces, plates, text, speed):
+        for part in (faces, plates, text, vehicles, speed):
             if part.__name__ in (options.part or PARTS):
                 part(bench)
 

@@ -17,28 +17,23 @@ enum FinderFiles {
       "face",
       "opencv/face_detection_yunet",
       "face_detection_yunet_2023mar.onnx",
-      "YuNet or CenterFace",
-      "plates,text"),
+      "YuNet or CenterFace"),
   TEXT(
       "text",
       "PaddlePaddle/PP-OCRv6_small_det_onnx",
       "inference.onnx",
-      "a PaddleOCR text detector",
-      "faces");
+      "a PaddleOCR text detector");
 
   private final String word;
   private final String usualModel;
   private final String fileName;
   private final String families;
-  private final String otherTargets;
 
-  FinderFiles(
-      String word, String usualModel, String fileName, String families, String otherTargets) {
+  FinderFiles(String word, String usualModel, String fileName, String families) {
     this.word = word;
     this.usualModel = usualModel;
     this.fileName = fileName;
     this.families = families;
-    this.otherTargets = otherTargets;
   }
 
   static FinderFiles of(Region.Kind kind) {
@@ -66,8 +61,8 @@ enum FinderFiles {
     return """
     The %s finder cannot be had. %s
       Download https://huggingface.co/%s/resolve/main/%s
-      and add --%s-model FILE, which takes %s. To do without it, add --redact %s.
+      and add --%s-model FILE, which takes %s.
     """
-        .formatted(word, cause.getMessage(), usualModel, fileName, word, families, otherTargets);
+        .formatted(word, cause.getMessage(), usualModel, fileName, word, families);
   }
 }

@@ -1,7 +1,9 @@
 package org.roadsight.jobs.redaction;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,9 +63,14 @@ public final class Gate implements AutoCloseable {
     }
     if (!faults.isEmpty()) {
       finders.values().forEach(Finder::close);
+      String possible =
+          Sets.immutableEnumSet(targets).stream()
+              .filter(it -> finders.keySet().stream().anyMatch(look -> look.kind() == it.kind()))
+              .map(it -> Ascii.toLowerCase(it.name()))
+              .collect(joining(","));
       throw new RoadsightException(
-          String.join("", faults)
-              + "Nothing was stored. --redact none leaves faces, plates and text readable.");
+          "%sNothing was stored. To do without, and leave that unmasked, add --redact %s."
+              .formatted(String.join("", faults), possible.isEmpty() ? "none" : possible));
     }
     return new Gate(finders);
   }

@@ -4,17 +4,21 @@ import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.roadsight.core.picture.Box;
 
 /**
  * Fills in what a finder missed in one frame of a video, from the frames around it.
  *
- * <p>Whatever is seen nearby in time, and not in nearly the same place now, is masked where it was
- * seen. If it is seen both before and after, it is also masked on the straight way between.
+ * <p>What is seen before and after, but not now, is masked on the straight way between. What is
+ * clearly seen on either side is also masked where it was.
  */
 public final class Carrying {
   /** How many frames to either side count. */
   public static final int REACH = 4;
+
+  /** Most guesses below this are false, and come and go with each frame. */
+  private static final double FAINT = 0.2;
 
   private static final double SAME_PLACE_IOU = 0.6;
   private static final double SAME_AREA = 0.85;
@@ -30,13 +34,15 @@ public final class Carrying {
     List<Seen> after = missed(place, 1, frames);
     List<Region> all = new ArrayList<>(own);
     for (Seen last : before) {
-      add(all, last.region(), last.region().box());
       after.stream()
           .filter(next -> couldBeOne(last, next))
           .min(comparingDouble(next -> distance(last, next)))
           .ifPresent(next -> add(all, last.region(), between(last, next)));
     }
-    after.forEach(next -> add(all, next.region(), next.region().box()));
+    Stream.concat(before.stream(), after.stream())
+        .map(Seen::region)
+        .filter(it -> it.confidence() >= FAINT)
+        .forEach(it -> add(all, it, it.box()));
     return List.copyOf(all);
   }
 

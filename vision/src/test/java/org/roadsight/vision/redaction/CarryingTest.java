@@ -45,6 +45,14 @@ class CarryingTest {
         .contains(whole.box());
   }
 
+  @Test
+  void faintGuessIsCarriedOnlyAcrossAGap() {
+    var faint = List.of(new Region(Region.Kind.FACE, new Box(0, 0, 0.1, 0.1), 0.1, false));
+
+    assertThat(Carrying.to(1, List.of(faint, List.of(), faint))).hasSize(1);
+    assertThat(Carrying.to(1, List.of(faint, List.of(), List.of()))).isEmpty();
+  }
+
   private static List<Region> face(double x) {
     return List.of(new Region(Region.Kind.FACE, Box.around(x, 0.5, 0.1, 0.1), 0.9, false));
   }
