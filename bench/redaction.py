@@ -238,6 +238,7 @@ def main() -> None:
         bench = Bench(
             options.data, options.keep or Path(work), options.launcher, options.face_model
         )
+        bench.work.mkdir(parents=True, exist_ok=True)
         for part in (faces, plates, text, vehicles, speed):
             if part.__name__ in (options.part or PARTS):
                 part(bench)

@@ -71,6 +71,16 @@ class RealFindersTest {
     assertThat(covered / 83.0).isGreaterThanOrEqualTo(0.95);
   }
 
+  @Test
+  void roadIsNotTakenForOneLargeWord() {
+    Picture road = PictureFiles.read(data("lta-2021-boxes/images/9706-2021_03_20_182752.jpg"));
+    try (Gate gate = gate(Target.TEXT)) {
+      assertThat(gate.inspect(road, List.of(), Masking.NONE).regions())
+          .isNotEmpty()
+          .allMatch(region -> region.box().area() < 0.2);
+    }
+  }
+
   private static Gate gate(Target target) {
     Path folder = Path.of(System.getenv("ROADSIGHT_TEST_FINDERS"));
     return new Redaction(

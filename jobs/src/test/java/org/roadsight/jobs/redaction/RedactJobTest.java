@@ -43,8 +43,7 @@ class RedactJobTest {
 
   @Test
   void namesAreKeptAndOnlyMaskedPixelsAreCopied() throws IOException {
-    List<String> names = List.of("a b/道路.PNG", "b.jpg", "c.bmp", "d.tif", "f.gif");
-    Street.save(in.resolve("e.webp"), 1);
+    List<String> names = List.of("a b/道路.PNG", "b.jpg", "c.bmp", "d.tif", "e.webp", "f.gif");
     for (String name : names) {
       Street.save(in.resolve(name), 1);
     }

@@ -18,6 +18,8 @@ sealed interface Family permits YuNet, CenterFace, TextMap {
   /** The margin around a face, as a share of its size: enough for hair, ears and chin. */
   double FACE_MARGIN = 0.3;
 
+  double OVERVIEW_THRESHOLD = 0.3;
+
   Region.Kind kind();
 
   /** Whether these are this family's outputs for an input of this size. */
@@ -29,6 +31,11 @@ sealed interface Family permits YuNet, CenterFace, TextMap {
   /** What a level from 0 to 255 becomes in this plane. */
   default float value(int plane, int level) {
     return level;
+  }
+
+  /** What is large enough to need an overview is clear in it. */
+  default boolean countsInOverview(Spot spot) {
+    return spot.score() >= OVERVIEW_THRESHOLD;
   }
 
   /** Everything to mask, with its margin. The same thing may be there several times. */

@@ -20,9 +20,6 @@ import org.roadsight.vision.onnx.OnnxModel;
 public final class Finder implements AutoCloseable {
   private static final Size TRIAL = new Size(96, 64);
 
-  /** What is large enough to need an overview is clear in it. */
-  private static final double OVERVIEW_THRESHOLD = 0.3;
-
   /** The share of its shorter side by which a region may stick out of another: all margin. */
   private static final double SLACK = 0.1;
 
@@ -55,9 +52,9 @@ public final class Finder implements AutoCloseable {
   public List<Region> find(Picture picture) {
     List<Region> all = new ArrayList<>();
     for (View view : View.all(picture)) {
-      double threshold = view.scaled().width() < picture.width() ? OVERVIEW_THRESHOLD : 0;
+      boolean overview = view.scaled().width() < picture.width();
       spots(view).stream()
-          .filter(spot -> spot.score() >= threshold)
+          .filter(spot -> !overview || family.countsInOverview(spot))
           .forEach(spot -> all.add(new Region(family.kind(), view.box(spot), spot.score(), false)));
     }
     all.sort(comparingDouble(region -> -region.box().area()));

@@ -19,6 +19,8 @@ record TextMap() implements Family {
   private static final double[] DEVIATION = {0.229, 0.224, 0.225};
   private static final double THRESHOLD = 0.2;
   private static final double SMALLEST_LETTER = 7;
+  private static final double SHORTEST_LINE = 1.5;
+  private static final double TALLEST_LINE = 64;
 
   /**
    * A core grows on each side by this times its area over its perimeter. PaddleOCR's 1.4 reaches
@@ -62,6 +64,14 @@ record TextMap() implements Family {
     }
     spots.removeIf(spot -> Math.max(spot.width(), spot.height()) < SMALLEST_LETTER);
     return spots;
+  }
+
+  /** Only low lines count: the model often takes a whole shrunken road or car for a word. */
+  @Override
+  public boolean countsInOverview(Spot spot) {
+    return Family.super.countsInOverview(spot)
+        && spot.width() >= SHORTEST_LINE * spot.height()
+        && spot.height() <= TALLEST_LINE;
   }
 
   /** Removes the pixels that are joined to this one, and gives the line of text around them. */
