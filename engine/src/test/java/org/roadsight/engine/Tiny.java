@@ -1,8 +1,9 @@
 package org.roadsight.engine;
 
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.picture.Picture;
@@ -38,8 +39,9 @@ public final class Tiny {
   private Tiny() {}
 
   public static Backend backend(Precision precision) {
-    String device = System.getenv().getOrDefault("ROADSIGHT_TEST_DEVICE", "cpu");
-    return new Backend(Device.valueOf(device.toUpperCase(Locale.ROOT)), precision, 1);
+    boolean onGpu = "cuda".equals(System.getenv("ROADSIGHT_TEST_DEVICE"));
+    assumeFalse(onGpu && precision == Precision.INT8, "int8 runs only on a CPU");
+    return new Backend(onGpu ? Device.CUDA : Device.CPU, precision, 1);
   }
 
   public static BaseModel open() {

@@ -48,6 +48,9 @@ public final class Backend {
           "No CUDA GPU can be reached. Check nvidia-smi and the CUDA libraries that docs/models.md"
               + " lists, or use --device cpu.");
     }
+    if (cuda) { // Otherwise convolutions in fp32 keep only 10 bits of each factor.
+      torch.globalContext().setAllowTF32CuDNN(false);
+    }
     if (precision == Precision.INT8 && !hasKernels()) {
       throw new RoadsightException(
           "int8 runs only under Linux, on an x86 CPU with AVX2 and FMA. Use --precision auto.");

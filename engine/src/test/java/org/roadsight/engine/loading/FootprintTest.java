@@ -9,9 +9,9 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.roadsight.engine.Tiny;
 import org.roadsight.engine.layers.Dimensions;
 import org.roadsight.engine.tensor.Backend;
+import org.roadsight.engine.tensor.Device;
 import org.roadsight.engine.tensor.Precision;
 
 class FootprintTest {
@@ -20,7 +20,7 @@ class FootprintTest {
 
   private static final int TREE = 1100;
 
-  private final Backend bf16 = Tiny.backend(Precision.BF16);
+  private final Backend bf16 = new Backend(Device.CPU, Precision.BF16, 1);
 
   @Test
   void weightsIn16BitsTakeTwiceTheirPublishedNumber() {
@@ -39,7 +39,7 @@ class FootprintTest {
         .hasMessageContainingAll("Training this model needs about", "there are 16.0", "smaller");
     assertThatThrownBy(() -> within(24).planTraining(bf16, 10 * TREE))
         .hasMessageContaining("Lower --max-pixels");
-    assertThatThrownBy(() -> within(24).checkAnswering(Tiny.backend(Precision.FP32)))
+    assertThatThrownBy(() -> within(24).checkAnswering(new Backend(Device.CPU, Precision.FP32, 1)))
         .hasMessageContaining("--precision auto");
     assertThatCode(() -> within(24).checkAnswering(bf16)).doesNotThrowAnyException();
   }

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
@@ -33,7 +32,7 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
       Library library = Library.of(workspace, recipes.model(), opened, progress);
       Path folder = Files.createTempDirectory("roadsight-stage");
       try {
-        for (Optional<StageWork.Start> next; (next = team.await(folder)).isPresent(); ) {
+        for (var next = team.await(folder); next.isPresent(); next = team.await(folder)) {
           if (!own.contains(next.get().run().order())) {
             throw new RoadsightException(
                 "Rank %d has another recipe, dataset, model, detector or options than rank 0. Give all the same command, and copies of one workspace."
