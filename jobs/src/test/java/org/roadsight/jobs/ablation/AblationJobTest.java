@@ -19,6 +19,7 @@ import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.generate.Outline;
 import org.roadsight.jobs.recipes.Recipes;
+import org.roadsight.jobs.train.Team;
 import org.roadsight.jobs.train.TinyStudio;
 import org.roadsight.jobs.train.TrainOptions;
 
@@ -30,7 +31,7 @@ class AblationJobTest {
         .run("written", new Outline(studio.workspace(), 0), AblationJobTest::withCaptions);
 
     AblationJob.Result result =
-        new AblationJob(studio.workspace(), studio.models(), Progress.SILENT)
+        new AblationJob(studio.workspace(), studio.models(), Team.ALONE, Progress.SILENT)
             .run(
                 "written",
                 studio.pretrained(),
