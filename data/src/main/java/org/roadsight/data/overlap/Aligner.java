@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Aligner {
   private static final int BEAM = 40;
   private static final int NO_CHUNK = -1;
+  private static final Match[] NONE = {};
 
   // A rank orders paths by most worth, then fewest chunks, then least distance. Lower is better.
   private static final long WORTH = -1L << 46;
@@ -20,26 +21,35 @@ final class Aligner {
   private static final class Chosen {
     private final @Nullable Match last;
     private final @Nullable Chosen before;
-    private final long[] taken;
+
+    /** A bit for each of the first 64 words, and for those after them, which few answers have. */
+    private long taken;
+
+    private final long[] takenLater;
 
     Chosen(int answerLength) {
       last = null;
       before = null;
-      taken = new long[answerLength / Long.SIZE + 1];
+      takenLater = new long[answerLength / Long.SIZE];
     }
 
     Chosen(Chosen before, Match last) {
       this.last = last;
       this.before = before;
-      taken = before.taken.clone();
+      taken = before.taken;
+      takenLater = last.answerEnd() > Long.SIZE ? before.takenLater.clone() : before.takenLater;
       for (int word = last.answerStart(); word < last.answerEnd(); word++) {
-        taken[word / Long.SIZE] |= 1L << word;
+        if (word < Long.SIZE) {
+          taken |= 1L << word;
+        } else {
+          takenLater[word / Long.SIZE - 1] |= 1L << word;
+        }
       }
     }
 
     boolean leavesFree(Match match) {
       for (int word = match.answerStart(); word < match.answerEnd(); word++) {
-        if ((taken[word / Long.SIZE] & 1L << word) != 0) {
+        if (((word < Long.SIZE ? taken : takenLater[word / Long.SIZE - 1]) & 1L << word) != 0) {
           return false;
         }
       }
@@ -60,9 +70,10 @@ final class Aligner {
     var next = new Aligner();
     beam.offer(0, new Chosen(answerLength), null);
     for (int word = 0; word < matches.size(); word++) {
+      Match[] starting = matches.get(word).toArray(NONE);
       next.size = 0;
       for (int path = 0; path < beam.size; path++) {
-        next.extend(beam.ranks[path], beam.paths[path], word, matches.get(word), certain[word]);
+        next.extend(beam.ranks[path], beam.paths[path], word, starting, certain[word]);
       }
       Aligner spent = beam;
       beam = next;
@@ -70,7 +81,7 @@ final class Aligner {
     }
     next.size = 0;
     for (int path = 0; path < beam.size; path++) {
-      next.extend(beam.ranks[path], beam.paths[path], matches.size(), List.of(), false);
+      next.extend(beam.ranks[path], beam.paths[path], matches.size(), NONE, false);
     }
     List<Match> best = new ArrayList<>();
     for (Chosen at = next.paths[0]; at != null && at.last != null; at = at.before) {
@@ -79,7 +90,7 @@ final class Aligner {
     return best.reversed();
   }
 
-  private void extend(long rank, Chosen path, int word, List<Match> matches, boolean certain) {
+  private void extend(long rank, Chosen path, int word, Match[] matches, boolean certain) {
     Match last = path.last;
     if (last != null && last.end() > word) {
       offer(rank, path, null);

@@ -20,6 +20,15 @@ final class MeteorWords {
 
   private static final Pattern LETTER = Pattern.compile("[" + LETTERS + "]");
 
+  private record Piece(String text, String lowerCase, boolean hasFullStop) {
+    Piece(String text) {
+      this(
+          text,
+          text.toLowerCase(Locale.ROOT),
+          text.endsWith(".") && !text.endsWith("..") && text.length() > 1);
+    }
+  }
+
   private record Rewrite(Pattern from, String to) {
     Rewrite(String from, String to) {
       this(Pattern.compile(from.replace("@", LETTERS)), to);
@@ -45,7 +54,7 @@ final class MeteorWords {
 
   private final Set<String> abbreviations = new HashSet<>();
   private final Set<String> beforeNumbers = new HashSet<>();
-  private final Map<String, List<String>> pieces = new ConcurrentHashMap<>();
+  private final Map<String, List<Piece>> pieces = new ConcurrentHashMap<>();
 
   /** Takes the lines of Meteor's list of words that keep their full stop. */
   MeteorWords(List<String> prefixes) {
@@ -58,19 +67,19 @@ final class MeteorWords {
   }
 
   List<String> of(String text) {
-    List<String> all = new ArrayList<>();
+    List<Piece> all = new ArrayList<>(text.length() / 4);
     for (String run : SPACES.split(text)) {
-      List<String> known = pieces.get(run);
-      all.addAll(known != null ? known : pieces.computeIfAbsent(run, MeteorWords::split));
+      List<Piece> known = pieces.get(run);
+      (known != null ? known : pieces.computeIfAbsent(run, MeteorWords::split)).forEach(all::add);
     }
     List<String> words = new ArrayList<>(all.size());
     for (int index = 0; index < all.size(); index++) {
-      String word = all.get(index);
-      if (word.endsWith(".") && !word.endsWith("..") && word.length() > 1) {
-        char next = index + 1 < all.size() ? all.get(index + 1).charAt(0) : ' ';
-        withFullStop(word, next).forEach(it -> words.add(it.toLowerCase(Locale.ROOT)));
+      Piece piece = all.get(index);
+      if (piece.hasFullStop()) {
+        char next = index + 1 < all.size() ? all.get(index + 1).text().charAt(0) : ' ';
+        withFullStop(piece.text(), next).forEach(it -> words.add(it.toLowerCase(Locale.ROOT)));
       } else {
-        words.add(word.toLowerCase(Locale.ROOT));
+        words.add(piece.lowerCase());
       }
     }
     return words;
@@ -88,11 +97,11 @@ final class MeteorWords {
     return kept ? List.of(word) : List.of(bare, ".");
   }
 
-  private static List<String> split(String run) {
+  private static List<Piece> split(String run) {
     String text = " " + run + " ";
     for (Rewrite rewrite : REWRITES) {
       text = rewrite.from().matcher(text).replaceAll(rewrite.to());
     }
-    return SPACES.splitToList(text);
+    return SPACES.splitToStream(text).map(Piece::new).toList();
   }
 }

@@ -47,7 +47,7 @@ public final class Overlap {
                 .formatted(index + 1, MOST_CHARACTERS));
       }
     }
-    List<Item<String>> tokenised = Item.map(written, PennTokens::of);
+    List<Item<String>> tokenised = Item.map(written, new PennTokens()::of);
     // Reading Meteor's tables keeps one core busy for seconds.
     var matching =
         ForkJoinTask.adapt(

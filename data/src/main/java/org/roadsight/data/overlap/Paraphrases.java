@@ -50,6 +50,9 @@ final class Paraphrases {
 
   /** Reports each phrase of a text with each place where the other text paraphrases it. */
   void find(int[] text, int[] other, Found found) {
+    if (root.next.isEmpty()) {
+      return;
+    }
     long[] inOther = new long[Long.SIZE];
     for (int word : other) {
       inOther[(word >> 6) % Long.SIZE] |= 1L << word;

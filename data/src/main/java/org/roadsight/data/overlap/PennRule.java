@@ -5,7 +5,6 @@ import static java.util.function.UnaryOperator.identity;
 import com.google.common.collect.ImmutableSet;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -43,8 +42,6 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
           there these they this we what when while yet you
           """);
 
-  private static final Set<String> FUSED = words("cannot gonna gotta wanna lemme gimme");
-
   /** These keep their full stop in any case. */
   private static final Set<String> SHORT =
       words(
@@ -81,8 +78,6 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
           Map.entry("¾", "3/4"),
           Map.entry("⅓", "1/3"),
           Map.entry("⅔", "2/3"));
-
-  private static final Set<String> NOT_PLAIN = notPlain();
 
   static final List<PennRule> ALL =
       List.of(
@@ -133,16 +128,6 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
               "[\\p{P}\\p{S}\\p{No}&&[\\x{0}-\\x{2BFF}]]|[、。！-～]",
               it -> SIGNS.getOrDefault(it, it)));
 
-  /** Whether these letters are one token, and a full stop after them another. */
-  static boolean isPlain(String text, int start, int end) {
-    boolean stop = text.charAt(end) == '.';
-    if (!stop && end - start != 5 && end - start != 6) {
-      return true;
-    }
-    String word = text.substring(start, end).toLowerCase(Locale.ROOT);
-    return stop ? word.length() > 1 && !NOT_PLAIN.contains(word) : !FUSED.contains(word);
-  }
-
   boolean mayStartWith(char first) {
     return first > 127 || starts.get(first);
   }
@@ -191,14 +176,5 @@ record PennRule(Pattern pattern, BitSet starts, UnaryOperator<String> spelling) 
 
   private static Set<String> words(String text) {
     return ImmutableSet.copyOf(text.strip().split("\\s+"));
-  }
-
-  private static Set<String> notPlain() {
-    return ImmutableSet.<String>builder()
-        .addAll(FUSED)
-        .addAll(SHORT)
-        .addAll(STATES)
-        .addAll(BEFORE_NUMBER)
-        .build();
   }
 }

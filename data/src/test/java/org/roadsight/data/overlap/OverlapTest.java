@@ -46,7 +46,7 @@ class OverlapTest {
 
   @Test
   void tokensAreThoseOfCoreNlp() {
-    assertThat(EXPECTED.items().stream().map(it -> PennTokens.of(it.getFirst())))
+    assertThat(EXPECTED.items().stream().map(it -> new PennTokens().of(it.getFirst())))
         .containsExactlyElementsOf(EXPECTED.tokens());
   }
 
