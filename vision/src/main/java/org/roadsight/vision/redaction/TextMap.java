@@ -24,9 +24,9 @@ record TextMap() implements Family {
 
   /**
    * A core grows on each side by this times its area over its perimeter. PaddleOCR's 1.4 reaches
-   * the edge of the letters, and twice that the edge of a plate.
+   * the edge of the letters, and this the edge of a plate.
    */
-  private static final double GROWTH = 2.8;
+  private static final double GROWTH = 3.2;
 
   @Override
   public Region.Kind kind() {
