@@ -85,7 +85,7 @@ final class ImportCommand extends Subcommand {
       remove(terminal);
       return;
     }
-    if (sheets.importSheets(folders, workspaceFolder(), terminal)) {
+    if (sheets.importSheets(folders, workspaceFolder(), dryRun, terminal)) {
       return;
     }
     List<Shipment> shipments = reviewed ? List.of() : Shipment.at(folders);

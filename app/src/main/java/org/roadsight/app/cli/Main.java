@@ -47,7 +47,7 @@ public final class Main {
   public static void main(String[] args) {
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
-    System.exit(run(args, out, err));
+    Exit.after(() -> run(args, out, err));
   }
 
   /** Runs one command and returns its exit status. */

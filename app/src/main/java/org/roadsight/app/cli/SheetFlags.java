@@ -26,7 +26,7 @@ final class SheetFlags {
   record Result(@JsonUnwrapped SheetImport.Result decisions, WritingSummary writing) {}
 
   /** Returns false, having done nothing, if the paths hold no sheets. */
-  boolean importSheets(List<Path> paths, Path workspaceFolder, Terminal terminal) {
+  boolean importSheets(List<Path> paths, Path workspaceFolder, boolean dryRun, Terminal terminal) {
     List<List<Path>> found = paths.stream().map(SheetImport::sheetsAt).toList();
     if (reviewer == null && found.stream().allMatch(List::isEmpty)) {
       return false;
@@ -35,6 +35,10 @@ final class SheetFlags {
       throw new RoadsightException(
           "%s is no review sheet and holds none. Save a sheet as CSV, and import footage by itself."
               .formatted(paths.get(found.indexOf(List.<Path>of()))));
+    }
+    if (dryRun) {
+      throw new RoadsightException(
+          "Nothing was imported, as --dry-run is not for review sheets. Leave it out: a decision can be taken back with undo.");
     }
     Workspace workspace = Workspace.open(workspaceFolder);
     List<Path> sheets = found.stream().flatMap(List::stream).toList();

@@ -15,13 +15,17 @@ import org.jdbi.v3.core.Jdbi;
 public final class Removals {
   private static final String GIVEN = "(SELECT value FROM json_each(?))";
 
-  /** The ID of a row with several pictures joins those of its frames with a plus. */
   private static final String HOLDING =
-      " FROM dataset WHERE id IN (SELECT dataset FROM dataset_frame,"
-          + " json_each('[\"' || replace(frame, '+', '\",\"') || '\"]') AS shown"
-          + " WHERE shown.value IN "
-          + GIVEN
-          + ")";
+      " FROM dataset WHERE id IN (SELECT dataset FROM %s WHERE shown.value IN %s)"
+          .formatted(eachShown("frame"), GIVEN);
+
+  private static final String REVIEWED =
+      """
+      SELECT frame FROM correction
+      UNION SELECT shown.value FROM written_subject, json_each(body, '$.frames') AS shown
+      WHERE written_subject.id IN
+        (SELECT subject FROM written_item WHERE id IN (SELECT item FROM written_decision))
+      """;
 
   private final Jdbi jdbi;
   private final Path pictures;
@@ -31,14 +35,16 @@ public final class Removals {
     this.pictures = pictures;
   }
 
-  /** The IDs of the frames that a person has corrected, or that are out for review. */
+  /** The IDs of the frames whose labels, or what was written about them, a person has reviewed. */
+  public Set<String> reviewed() {
+    return jdbi.withHandle(handle -> handle.select(REVIEWED).mapTo(String.class).set());
+  }
+
+  /** Those, and the frames that are out for review. */
   public Set<String> inReview() {
     return jdbi.withHandle(
         handle ->
-            handle
-                .select("SELECT frame FROM correction UNION SELECT frame FROM prefill")
-                .mapTo(String.class)
-                .set());
+            handle.select(REVIEWED + "UNION SELECT frame FROM prefill").mapTo(String.class).set());
   }
 
   /** The names of the datasets that hold any of these frames. */
@@ -82,7 +88,8 @@ public final class Removals {
    * written. The caller must hold {@link FrameStore#lock}.
    */
   public void sweep() {
-    String shown = "SELECT pixel_hash FROM frame UNION SELECT pixel_hash FROM dataset_frame";
+    String shown =
+        "SELECT pixel_hash FROM frame UNION SELECT shown.value FROM " + eachShown("pixel_hash");
     Set<String> used =
         jdbi.inTransaction(
             handle -> {
@@ -102,5 +109,11 @@ public final class Removals {
     } catch (IOException e) {
       throw new UncheckedIOException("Could not tidy " + pictures + ": " + e.getMessage(), e);
     }
+  }
+
+  /** A dataset's row with several pictures joins their IDs, and their hashes, with a plus. */
+  private static String eachShown(String column) {
+    return "dataset_frame, json_each('[\"' || replace(%s, '+', '\",\"') || '\"]') AS shown"
+        .formatted(column);
   }
 }

@@ -14,6 +14,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.writing.Subject;
 
 /** Which pictures the frames and datasets show, and the exchange of one picture for another. */
 public final class Revisions {
@@ -67,7 +68,10 @@ public final class Revisions {
         });
   }
 
-  /** Makes every frame and dataset show the new pictures, by the old ones' hashes: all or none. */
+  /**
+   * Makes every frame, dataset and written item show the new pictures, by the old ones' hashes: all
+   * or none.
+   */
   public void replace(Map<String, String> hashes) {
     jdbi.useTransaction(
         handle -> {
@@ -78,6 +82,7 @@ public final class Revisions {
                   StoredJson.write(hashes.keySet()));
           FrameRows.write(handle, frames.stream().map(it -> revised(it, hashes)).toList());
           replaceInDatasets(handle, hashes);
+          replaceInWriting(handle, hashes);
         });
   }
 
@@ -97,6 +102,25 @@ public final class Revisions {
               if (!revised.equals(row.getValue())) {
                 batch.add(revised, row.getKey());
               }
+            });
+    batch.execute();
+  }
+
+  /** Items would otherwise turn stale for good, and their reviews with them. */
+  private static void replaceInWriting(Handle handle, Map<String, String> hashes) {
+    PreparedBatch batch =
+        handle.prepareBatch("UPDATE OR IGNORE written_subject SET key = ?, body = ? WHERE key = ?");
+    handle
+        .select(
+            "SELECT body FROM written_subject WHERE EXISTS (SELECT 1 FROM json_each(body, '$.shown.pixelHashes') WHERE value"
+                + WrittenRows.AMONG
+                + ")",
+            StoredJson.write(hashes.keySet()))
+        .map((row, _) -> StoredJson.read(row.getString(1), Subject.class))
+        .forEach(
+            old -> {
+              Subject masked = old.masked(hashes);
+              batch.add(masked.key(), StoredJson.write(masked), old.key());
             });
     batch.execute();
   }

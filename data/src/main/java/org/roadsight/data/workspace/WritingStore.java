@@ -161,6 +161,19 @@ public final class WritingStore {
         draft.gist(),
         draft.kind().name(),
         draft.question());
+    if (draft.passed()) {
+      // "Is the road wet? (yes)" has the gist of "Is the road wet?", and must not stand for it.
+      handle.execute(
+          """
+          UPDATE written_item SET kind = ?, question = ? WHERE subject = ? AND gist = ?
+          AND NOT EXISTS (SELECT 1 FROM written_draft WHERE item = written_item.id AND fault IS NULL)
+          AND NOT EXISTS (SELECT 1 FROM written_decision WHERE item = written_item.id)
+          """,
+          draft.kind().name(),
+          draft.question(),
+          subject,
+          draft.gist());
+    }
     handle
         .createUpdate(
             """

@@ -34,21 +34,9 @@ public final class WritingTally {
     this.jdbi = jdbi;
   }
 
+  /** It is counted once after each change. */
   public WritingSummary summary() {
-    return jdbi.withHandle(
-        handle -> {
-          Map<State, Long> items = new EnumMap<>(State.class);
-          handle
-              .select("SELECT state, count(*) FROM written_item GROUP BY state")
-              .map((row, _) -> Map.entry(State.valueOf(row.getString(1)), row.getLong(2)))
-              .forEach(it -> items.put(it.getKey(), it.getValue()));
-          int reviewers =
-              handle
-                  .select("SELECT count(DISTINCT reviewer) FROM written_decision")
-                  .mapTo(int.class)
-                  .one();
-          return new WritingSummary(writers(handle), items, reviewers);
-        });
+    return new MemoStore(jdbi).ofWriting(WritingSummary.class, this::count);
   }
 
   /** By writer, then in the order of writing. */
@@ -65,6 +53,23 @@ public final class WritingTally {
                             Step.valueOf(row.getString(3)).key(),
                             row.getString(4)))
                 .list());
+  }
+
+  private WritingSummary count() {
+    return jdbi.withHandle(
+        handle -> {
+          Map<State, Long> items = new EnumMap<>(State.class);
+          handle
+              .select("SELECT state, count(*) FROM written_item GROUP BY state")
+              .map((row, _) -> Map.entry(State.valueOf(row.getString(1)), row.getLong(2)))
+              .forEach(it -> items.put(it.getKey(), it.getValue()));
+          int reviewers =
+              handle
+                  .select("SELECT count(DISTINCT reviewer) FROM written_decision")
+                  .mapTo(int.class)
+                  .one();
+          return new WritingSummary(writers(handle), items, reviewers);
+        });
   }
 
   private static List<Acceptance> writers(Handle handle) {

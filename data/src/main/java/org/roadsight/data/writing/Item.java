@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.roadsight.data.samples.Task;
@@ -125,6 +126,13 @@ public record Item(
             .findFirst()
             .or(() -> passed().stream().map(Draft::response).findFirst())
             .or(() -> drafts.stream().map(Draft::response).findFirst());
+  }
+
+  /** Every answer that a writer or a reviewer has given. */
+  public Stream<Response> answers() {
+    return Stream.concat(
+        drafts.stream().map(Draft::response),
+        history.stream().map(Decision::response).filter(Objects::nonNull));
   }
 
   /** The text that an optimized caption may have been written from. */

@@ -47,6 +47,11 @@ public record Response(
             });
   }
 
+  /** Whether anything follows its yes or no. */
+  public boolean hasReason() {
+    return yes != null && !equals(yesOrNo(yes, ""));
+  }
+
   /** The same verdict, or the same factors at the same cameras and no two different directions. */
   boolean agreesWith(Response other) {
     return Objects.equals(yes, other.yes)

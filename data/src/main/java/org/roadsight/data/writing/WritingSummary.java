@@ -1,5 +1,6 @@
 package org.roadsight.data.writing;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
 import java.util.Map;
 
@@ -32,6 +33,7 @@ public record WritingSummary(List<Acceptance> writers, Map<State, Long> items, i
   /** A writer that gave no usable reply in one step for the frame or triple of this name. */
   public record SetAside(String writer, String file, String step, String reason) {}
 
+  @JsonIgnore
   public boolean isEmpty() {
     return writers.isEmpty() && items.isEmpty();
   }

@@ -3,7 +3,6 @@ package org.roadsight.jobs.importing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
@@ -17,7 +16,7 @@ import org.roadsight.jobs.redaction.MaskFiles;
  * show them. Originals are not touched, and cameras keep their facts and sides.
  */
 public record RemoveJob(Workspace workspace) {
-  /** {@code reviewed} counts the frames that a person has corrected. */
+  /** {@code reviewed} counts the frames whose labels or written items a person has reviewed. */
   public record Removal(int frames, int reviewed, List<String> datasets) {}
 
   /** A file or folder within a source, or with an empty path all of it. */
@@ -62,8 +61,7 @@ public record RemoveJob(Workspace workspace) {
   }
 
   private Removal describe(List<String> ids) {
-    Set<String> corrected = workspace.frames().corrections().keySet();
-    int reviewed = (int) ids.stream().filter(corrected::contains).count();
+    int reviewed = (int) ids.stream().filter(workspace.removals().reviewed()::contains).count();
     return new Removal(ids.size(), reviewed, workspace.removals().datasetsWith(ids));
   }
 

@@ -3,6 +3,7 @@ package org.roadsight.jobs.train;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,9 +27,13 @@ record Topics(List<Task> tasks, Captions captions) {
   private static final List<String> RIVALS = List.of(OPTIMIZED, BASE, RULE);
 
   List<Sample> among(List<Sample> samples) {
+    // The two written captions are there to be compared, which is fair only on the same frames.
+    boolean fair =
+        !isWritten()
+            || Lists.transform(samples, Sample::template).containsAll(List.of(BASE, OPTIMIZED));
     Optional<Sample> caption =
         samples.stream()
-            .filter(it -> templates().contains(it.template()))
+            .filter(it -> fair && templates().contains(it.template()))
             .min(comparingInt(it -> RIVALS.indexOf(it.template())));
     return samples.stream()
         .filter(it -> tasks.isEmpty() || tasks.contains(it.task()))
@@ -42,9 +47,9 @@ record Topics(List<Task> tasks, Captions captions) {
 
   /** The refusal of a dataset whose training side has none of these. */
   RoadsightException missingFrom(Dataset dataset) {
-    if (captions == Captions.BASE || captions == Captions.OPTIMIZED) {
+    if (isWritten()) {
       return new RoadsightException(
-          "The dataset \"%s\" has no %s captions to train on. Have them written, with \"roadsight generate --writer MODEL\"."
+          "The dataset \"%s\" has no %s captions to train on, which takes frames with both written captions. Have them written, with \"roadsight generate --writer MODEL\"."
               .formatted(dataset.name(), captions.name().toLowerCase(Locale.ROOT)));
     }
     return new RoadsightException(
@@ -54,6 +59,10 @@ record Topics(List<Task> tasks, Captions captions) {
                 tasks.isEmpty()
                     ? "a stage without captions"
                     : tasks.stream().map(Task::key).collect(joining(", ", "the tasks: ", ""))));
+  }
+
+  private boolean isWritten() {
+    return captions == Captions.BASE || captions == Captions.OPTIMIZED;
   }
 
   private List<String> templates() {

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,13 +59,10 @@ final class Basis {
     workspace.writing().markStale(new Basis(usable, views)::isCurrent);
   }
 
-  boolean has(List<String> frames) {
-    return scenes.keySet().containsAll(frames);
-  }
-
   boolean isCurrent(Subject subject) {
-    return has(subject.frames())
-        && hash(subject.frames().stream().map(scenes::get).toList()).equals(subject.basis());
+    List<Scene> now = subject.frames().stream().map(scenes::get).filter(Objects::nonNull).toList();
+    return Lists.transform(now, it -> it.frame().pixelHash()).equals(subject.shown().pixelHashes())
+        && hash(now).equals(subject.basis());
   }
 
   Subject subject(Scene scene, Side side) {
@@ -96,7 +94,7 @@ final class Basis {
   private List<String> facts(Scene scene, boolean withDirections) {
     Frame frame = scene.frame();
     return Stream.of(
-            Stream.of(frame.pixelHash(), frame.cluster(), "side " + frame.publishedSide()),
+            Stream.of(frame.cluster(), "side " + frame.publishedSide()),
             Stream.of(scene.timePeriod().toString(), scene.roadType().toString()),
             scene.boxed().map(Basis::fact),
             scene.tagged().map(it -> it.className() + " " + it.present()),

@@ -18,6 +18,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +38,7 @@ import org.roadsight.data.writing.Vote;
  * decision which its reviewer has not seen, is set aside by its line and changes nothing.
  */
 public final class SheetImport {
-  private static final Pattern HEADER = Pattern.compile("(?i)review[\\W_]{0,3}id");
+  private static final Pattern HEADER = Pattern.compile("(?i)(?<![a-z])review[\\W_]{0,3}id");
   private static final int HEADER_BYTES = 8192;
   private static final int MOST_MEGABYTES = 256;
   private static final int ROWS_PER_TRANSACTION = 500;
@@ -187,9 +188,14 @@ public final class SheetImport {
     return column.map(row::text).filter(text -> !text.isEmpty());
   }
 
-  /** By its header, in any encoding, so that a sheet is never taken for footage. */
+  /**
+   * By its header, in any encoding, so that neither a sheet nor a label file is taken for the
+   * other.
+   */
   private static boolean isSheet(Path file) throws IOException {
     byte[] start = MoreFiles.asByteSource(file).slice(0, HEADER_BYTES).read();
-    return HEADER.matcher(new String(start, ISO_8859_1).replace("\0", "")).find();
+    String text = new String(start, ISO_8859_1).replace("\0", "");
+    return HEADER.matcher(text).find()
+        && (Ticket.isIn(text) || text.toLowerCase(Locale.ROOT).contains(SheetExport.DECISION));
   }
 }

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.writing;
 
+import com.google.common.base.CharMatcher;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +26,10 @@ record SheetRow(
     String decision,
     String reviewer,
     String note) {
+  /** The characters that every encoding and every spreadsheet leave alone. */
+  private static final CharMatcher STURDY =
+      CharMatcher.ascii().and(CharMatcher.forPredicate(Character::isLetterOrDigit));
+
   /** What a row comes to. */
   sealed interface Meaning {}
 
@@ -67,11 +72,21 @@ record SheetRow(
     if (verdict == Verdict.AMEND && !edited) {
       return new Unusable("It is to be amended, but its answer is as it was. Correct the answer.");
     }
+    if (decision.isEmpty() && item.answers().anyMatch(this::isRespelt)) {
+      return new Unusable(
+          "The answer differs only in capitals, punctuation or special characters, as saving can cause. If you mean it, write amend under decision.");
+    }
     return reader
         .read(item, answer)
         .map(response -> decided(ticket, verdict, response, now))
         .orElseGet(
             () -> new Unusable("The answer cannot be read. " + AnswerReader.form(item.kind())));
+  }
+
+  /** Nobody may have read such a row, so it must not pass for a reviewer's own answer. */
+  private boolean isRespelt(Response known) {
+    return !known.text().equals(Prose.tidy(answer))
+        && STURDY.retainFrom(known.text()).equalsIgnoreCase(STURDY.retainFrom(answer));
   }
 
   private @Nullable Verdict verdict(boolean edited) {

@@ -1,10 +1,12 @@
 package org.roadsight.jobs.writing;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +24,7 @@ import org.roadsight.data.writing.Kind;
 import org.roadsight.data.writing.Response;
 import org.roadsight.data.writing.RiskCheck;
 import org.roadsight.data.writing.RiskCheck.Report;
+import org.roadsight.data.writing.State;
 import org.roadsight.data.writing.Step;
 import org.roadsight.data.writing.Subject;
 import org.roadsight.data.writing.Submission;
@@ -37,41 +40,38 @@ record Steps(
   /** MITS 3.2.3. The briefs bring step 2, the template questions. */
   void frames(List<Brief> briefs) {
     // Step 1: what is certain in the picture. A caption that the labels refute goes no further.
-    List<Ask.Text> prompts =
-        Lists.transform(briefs, it -> it.fill(manner.baseCaptionPrompt(), "", ""));
-    List<Submission> base =
-        captions(Step.BASE_CAPTION, Kind.BASE_CAPTION, briefs, prompts, checks::caption);
-    store.put(base);
-    List<String> captions = base.stream().map(Steps::passedText).toList();
+    Map<Brief, Ask.Text> prompts =
+        Maps.toMap(briefs, it -> it.fill(manner.baseCaptionPrompt(), "", ""));
+    Map<Brief, String> captions =
+        captions(Step.BASE_CAPTION, Kind.BASE_CAPTION, prompts, checks::caption);
 
     // Steps 3 and 4: questions, which the store puts in the review queue.
-    store.put(
-        Streams.zip(briefs.stream(), manner.questions(briefs, captions).stream(), this::checked)
-            .toList());
+    List<Brief> begun = List.copyOf(captions.keySet());
+    List<Manner.Yield<Draft>> questions = manner.questions(begun, List.copyOf(captions.values()));
+    store.put(Streams.zip(begun.stream(), questions.stream(), this::checked).toList());
 
-    // Step 5: a caption from all that has been confirmed so far.
-    Map<String, List<Item>> items =
-        store.items(Lists.transform(briefs, it -> it.subject().key())).stream()
-            .collect(groupingBy(item -> item.subject().key()));
-    List<Ask.Text> richer =
-        Streams.zip(
-                briefs.stream(),
-                captions.stream(),
-                (brief, caption) -> {
-                  List<Item> own = items.getOrDefault(brief.subject().key(), List.of());
-                  return brief.fill(
-                      manner.optimizedCaptionPrompt(),
-                      reviewedCaption(own).orElse(caption),
-                      Facts.accepted(own));
-                })
-            .toList();
-    store.put(
-        captions(
-            Step.OPTIMIZED_CAPTION,
-            Kind.OPTIMIZED_CAPTION,
-            briefs,
-            richer,
-            checks::optimizedCaption));
+    // Step 5: a caption from all that has been confirmed so far, unless a person has settled it.
+    ListMultimap<String, Item> items =
+        Multimaps.index(
+            store.items(Lists.transform(begun, it -> it.subject().key())),
+            item -> item.subject().key());
+    Map<Brief, Ask.Text> richer = new LinkedHashMap<>();
+    captions.forEach(
+        (brief, caption) -> {
+          List<Item> own = items.get(brief.subject().key());
+          if (own.stream()
+              .noneMatch(
+                  it -> it.kind() == Kind.OPTIMIZED_CAPTION && it.state() == State.ACCEPTED)) {
+            richer.put(
+                brief,
+                brief.fill(
+                    manner.optimizedCaptionPrompt(),
+                    reviewedCaption(own).orElse(caption),
+                    Facts.accepted(own)));
+          }
+        });
+    var _ =
+        captions(Step.OPTIMIZED_CAPTION, Kind.OPTIMIZED_CAPTION, richer, checks::optimizedCaption);
   }
 
   /** LTD 3.1. The writer is told no labels and sees no other writer's answer. */
@@ -93,33 +93,40 @@ record Steps(
     store.put(submissions);
   }
 
-  private List<Submission> captions(
+  /**
+   * Stores a caption for each frame, and returns it, or "" if none passed. A frame that an endpoint
+   * did not answer is left out: what was written without its caption would be paid for again.
+   */
+  private Map<Brief, String> captions(
       Step step,
       Kind kind,
-      List<Brief> briefs,
-      List<Ask.Text> prompts,
+      Map<Brief, Ask.Text> prompts,
       BiFunction<String, Scene, Optional<Fault>> check) {
-    List<Ask<String>> asks =
-        Streams.zip(
-                briefs.stream(),
-                prompts.stream(),
-                (brief, prompt) -> new Ask<>(brief.subject().shown(), prompt, manner.caption()))
-            .toList();
-    return Streams.zip(
-            briefs.stream(),
-            interview.askOnce(asks).stream(),
-            (brief, result) -> {
-              List<Draft> drafts =
-                  result.value().stream()
-                      .map(
-                          text ->
-                              draft(kind, captionQuestion, Response.caption(text))
-                                  .with(check.apply(text, brief.scene())))
-                      .toList();
-              return new Submission(
-                  brief.subject(), interview.writer(), step, drafts, result.trouble());
-            })
-        .toList();
+    List<Ask<String>> asks = new ArrayList<>();
+    prompts.forEach(
+        (brief, prompt) -> asks.add(new Ask<>(brief.subject().shown(), prompt, manner.caption())));
+    List<Submission> submissions = new ArrayList<>();
+    Map<Brief, String> answered = new LinkedHashMap<>();
+    Streams.forEachPair(
+        prompts.keySet().stream(),
+        interview.askOnce(asks).stream(),
+        (brief, result) -> {
+          List<Draft> drafts =
+              result.value().stream()
+                  .map(
+                      text ->
+                          draft(kind, captionQuestion, Response.caption(text))
+                              .with(check.apply(text, brief.scene())))
+                  .toList();
+          var submission =
+              new Submission(brief.subject(), interview.writer(), step, drafts, result.trouble());
+          submissions.add(submission);
+          if (result.answered()) {
+            answered.put(brief, passedText(submission));
+          }
+        });
+    store.put(submissions);
+    return answered;
   }
 
   private Submission checked(Brief brief, Manner.Yield<Draft> written) {

@@ -35,6 +35,10 @@ record Ticket(long item, int version, String seal, String answer) {
         : Optional.empty();
   }
 
+  static boolean isIn(String text) {
+    return FORM.matcher(text).find();
+  }
+
   boolean isFor(Item candidate) {
     return seal.equals(seal(candidate));
   }
@@ -49,7 +53,7 @@ record Ticket(long item, int version, String seal, String answer) {
   }
 
   private static String seal(Item item) {
-    return hash(List.of(item.subject().key(), item.kind().name(), item.question()));
+    return hash(List.of(item.subject().topic(), item.gist()));
   }
 
   private static String hash(Object value) {

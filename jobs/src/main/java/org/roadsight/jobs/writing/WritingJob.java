@@ -59,9 +59,7 @@ public final class WritingJob {
     this.outline = new Outline(workspace, seed, sources);
     this.views = new Views(workspace.cameras().all());
     this.basis = new Basis(outline.scenes(), views);
-    Basis whole =
-        sources.isEmpty() ? basis : new Basis(new Outline(workspace, seed).scenes(), views);
-    workspace.writing().markStale(whole::isCurrent);
+    Basis.refresh(workspace);
   }
 
   /** Has each writer in turn write about everything. */

@@ -2,11 +2,11 @@ package org.roadsight.jobs.writing;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.MultimapBuilder;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.roadsight.data.samples.DatasetFrame;
@@ -14,7 +14,6 @@ import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Reference.Risks;
 import org.roadsight.data.samples.Risk;
 import org.roadsight.data.samples.Sample;
-import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Provenance;
 import org.roadsight.data.scene.Provenance.Origin;
 import org.roadsight.data.scene.Provenance.Review;
@@ -31,13 +30,16 @@ import org.roadsight.jobs.generate.Amendment;
  * risk analysis takes the place of the rule's. What nobody has accepted goes only into training.
  */
 final class WrittenSamples implements Amendment {
-  private static final String ANSWER_FORM = " Answer yes or no.";
 
   private final WritingStore store;
   private final int mostReferences;
 
-  /** By the ID of what is shown: the subjects that the dataset has not come to yet. */
-  private final Map<String, Subject> waiting = new LinkedHashMap<>();
+  /**
+   * By the ID of what is shown: the subjects that the dataset has not come to yet. A triple has one
+   * for each set of hazards that it was ever asked about.
+   */
+  private final ListMultimap<String, Subject> waiting =
+      MultimapBuilder.linkedHashKeys().arrayListValues(1).build();
 
   WrittenSamples(WritingStore store, Basis basis, int mostReferences) {
     this.store = store;
@@ -49,20 +51,27 @@ final class WrittenSamples implements Amendment {
 
   @Override
   public List<Sample> amend(DatasetFrame frame, List<Sample> byRule) {
-    Subject subject = waiting.remove(frame.id());
-    if (subject == null) {
+    List<Subject> subjects = waiting.removeAll(frame.id());
+    if (subjects.isEmpty()) {
       return byRule;
     }
     List<Sample> samples = new ArrayList<>(byRule);
-    for (Item item : store.items(List.of(subject.key()))) {
-      if (item.references().isEmpty()
-          || (item.state() != State.ACCEPTED && frame.side() != Side.TRAIN)) {
+    boolean trains = frame.side() == Side.TRAIN;
+    for (Item item : store.items(Lists.transform(subjects, Subject::key))) {
+      if (item.references().isEmpty() || (item.state() != State.ACCEPTED && !trains)) {
         continue;
       }
-      if (item.kind().task() == Task.RISK) {
+      Sample risks = item.subject().risks();
+      if (risks != null) {
+        if (samples.stream().map(Sample::id).noneMatch(risks.id()::equals)) {
+          samples.add(risks);
+        }
         samples.replaceAll(sample -> withRisks(sample, item).orElse(sample));
+      } else if (item.kind().isYesOrNo()) {
+        samples.add(verdict(item));
+        explanation(item).filter(_ -> trains).ifPresent(samples::add);
       } else {
-        samples.add(sample(item));
+        samples.add(caption(item));
       }
     }
     return samples;
@@ -72,29 +81,44 @@ final class WrittenSamples implements Amendment {
   @Override
   public void addOthers(BiConsumer<DatasetFrame, List<Sample>> dataset) {
     for (Subject subject : List.copyOf(waiting.values())) {
-      if (subject.risks() != null) {
-        List<Sample> byRule = List.of(subject.risks());
-        List<Sample> samples = amend(subject.shown(), byRule);
-        if (!samples.equals(byRule)) {
-          dataset.accept(subject.shown(), samples);
-        }
+      List<Sample> samples =
+          subject.risks() == null ? List.of() : amend(subject.shown(), List.of());
+      if (!samples.isEmpty()) {
+        dataset.accept(subject.shown(), samples);
       }
     }
   }
 
-  private static Sample sample(Item item) {
-    Response answer = item.references().getFirst();
-    boolean closed = item.kind().isYesOrNo();
+  private static Sample caption(Item item) {
+    var text = new Reference.Text(item.references().getFirst().text());
+    return sample(item, item.kind().template(), "", text);
+  }
+
+  private static Sample verdict(Item item) {
+    var verdict = new Reference.YesNo(requireNonNull(item.references().getFirst().yes()));
+    return sample(item, item.kind().template(), " Answer yes or no.", verdict);
+  }
+
+  /** The reason is taught under a question of its own, so that a test answer stays one word. */
+  private static Optional<Sample> explanation(Item item) {
+    return Optional.of(item.references().getFirst())
+        .filter(Response::hasReason)
+        .map(it -> new Reference.Text(it.text()))
+        .map(
+            it ->
+                sample(
+                    item, item.kind().template() + "-why", " Answer yes or no, and say why.", it));
+  }
+
+  private static Sample sample(Item item, String template, String answerForm, Reference reference) {
     return new Sample(
         item.subject().frames(),
         item.kind().task(),
-        item.kind().template(),
+        template,
         Sample.SCENE,
-        closed ? item.gist() : Sample.SCENE,
-        closed ? item.question() + ANSWER_FORM : item.question(),
-        closed
-            ? new Reference.YesNo(requireNonNull(answer.yes()))
-            : new Reference.Text(answer.text()),
+        item.kind().isYesOrNo() ? item.gist() : Sample.SCENE,
+        item.question() + answerForm,
+        reference,
         provenance(item));
   }
 

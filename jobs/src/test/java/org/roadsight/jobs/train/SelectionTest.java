@@ -24,6 +24,8 @@ class SelectionTest {
     "BEST, count published-caption, count published-caption",
     "BASE, caption base-caption optimized-caption, base-caption",
     "OPTIMIZED, caption base-caption count, count",
+    "BASE, caption base-caption count, count",
+    "OPTIMIZED, optimized-caption count, count",
     "RULE, caption base-caption, caption",
     "NONE, caption published-caption count, count"
   })

@@ -2,6 +2,7 @@ package org.roadsight.jobs.writing;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.roadsight.jobs.writing.ScriptedWriter.say;
 
@@ -17,6 +18,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Reference;
@@ -28,6 +30,9 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.Spreadsheet;
 import org.roadsight.data.text.Table;
 import org.roadsight.data.text.TextFile;
+import org.roadsight.jobs.importing.RemoveJob;
+import org.roadsight.jobs.status.Status;
+import org.roadsight.vision.decoding.PictureFiles;
 
 class ReviewSheetTest {
   private final ScriptedWriter writer = new ScriptedWriter("a");
@@ -205,6 +210,93 @@ class ReviewSheetTest {
             SheetImport.run(road.workspace(), SheetImport.sheetsAt(sheet), null, Progress.SILENT)
                 .accepted())
         .isEqualTo(1);
+  }
+
+  @Test
+  void answerThatSavingHasGarbledIsNobodysAmendment() throws IOException {
+    Map<String, String> row =
+        edit(row(export(), "bridge", "6.png"), "answer", "Yes. It spans the road?");
+
+    assertThat(submit("Kim", row).setAside())
+        .singleElement()
+        .matches(it -> it.reason().contains("as saving can cause"));
+    assertThat(road.written(Side.TEST)).isEmpty();
+    assertThat(submit("Kim", edit(row, "decision", "amend")).amended()).isEqualTo(1);
+  }
+
+  @Test
+  void reviewsAndSheetsOutlastNewMasks() throws IOException {
+    Path out = export();
+    submit("Kim", edit(row(out, "bridge", "6.png"), "decision", "accept"));
+    var masked = new Picture(1, 1, new byte[] {3, 0, 9});
+    String old = new Picture(1, 1, new byte[] {3, 0, 0}).hash();
+    road.workspace().frames().putPicture(masked.hash(), "png", PictureFiles.png(masked));
+
+    road.workspace().revisions().replace(Map.of(old, masked.hash()));
+    road.workspace().removals().sweep();
+
+    assertThat(
+            submit("Kim", edit(row(out, "Check cameras", "6.png"), "decision", "accept"))
+                .accepted())
+        .isEqualTo(1);
+    road.write(writer);
+    assertThat(road.written(Side.TEST))
+        .extracting(Sample::task)
+        .containsExactly(Task.BACKGROUND, Task.RISK);
+    assertThat(row(export(), "bridge", "6.png").get("pictures"))
+        .contains(masked.hash().substring(0, 12));
+  }
+
+  @Test
+  void frameWithAReviewedItemIsNotRemovedUnasked() throws IOException {
+    submit("Kim", edit(row(export(), "bridge", "6.png"), "decision", "accept"));
+
+    assertThat(road.workspace().removals().inReview()).containsExactly("f6");
+    assertThatThrownBy(
+            () -> new RemoveJob(road.workspace()).run(List.of(road.workspace().folder()), false))
+        .hasMessageContaining("a person has reviewed 1 frame");
+  }
+
+  @Test
+  void optimizedCaptionThatAPersonAcceptedIsNotPaidForAgain() throws IOException {
+    Path out = export();
+    Map<String, String> caption =
+        rows(out.resolve("review.csv")).stream()
+            .filter(
+                it ->
+                    it.get("task").equals("optimized-caption")
+                        && it.get("frames").endsWith("/0.png"))
+            .findFirst()
+            .orElseThrow();
+    submit(
+        "Kim",
+        edit(row(out, "bridge", "0.png"), "decision", "accept"),
+        edit(caption, "decision", "accept"));
+    writer.calls.clear();
+
+    road.write(writer);
+
+    assertThat(writer.calls).isEmpty();
+  }
+
+  @Test
+  void labelFileWithAReviewIdIsNoSheet() throws IOException {
+    Path labels =
+        Files.writeString(folder.resolve("labels.json"), "{\"images\": [{\"review_id\": 7}]}");
+
+    assertThat(SheetImport.sheetsAt(labels)).isEmpty();
+  }
+
+  @Test
+  void statusShowsThatADecisionHasMadeTheDatasetStale() throws IOException {
+    road.job().freeze("d");
+    Path workspace = road.workspace().folder();
+    assertThat(Status.of(workspace).datasets().getFirst().stale()).isFalse();
+
+    submit("Kim", edit(row(export(), "bridge", "6.png"), "decision", "accept"));
+
+    assertThat(Status.of(workspace).datasets().getFirst().stale()).isTrue();
+    assertThat(Status.of(workspace).writing().reviewed()).isEqualTo(1);
   }
 
   private Path export() {

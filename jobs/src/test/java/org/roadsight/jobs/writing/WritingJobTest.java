@@ -17,19 +17,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.samples.Dataset;
+import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Risk;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.TextFile;
+import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Draft;
 import org.roadsight.data.writing.Fault;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Kind;
 import org.roadsight.data.writing.Prompts;
+import org.roadsight.data.writing.Response;
 import org.roadsight.data.writing.State;
+import org.roadsight.data.writing.Step;
+import org.roadsight.data.writing.Subject;
+import org.roadsight.data.writing.Submission;
+import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.data.writing.WritingSummary.SetAside;
+import org.roadsight.jobs.generate.GenerateJob;
+import org.roadsight.jobs.generate.Outline;
 import org.roadsight.jobs.writing.ScriptedWriter.Call;
 
 class WritingJobTest {
@@ -52,6 +62,7 @@ class WritingJobTest {
         .containsExactly(
             tuple("base-caption", new Reference.Text("A wide road runs past a wall.")),
             tuple("written-background", new Reference.YesNo(true)),
+            tuple("written-background-why", new Reference.Text("Yes. It spans the road.")),
             tuple("written-reasoning", new Reference.YesNo(false)),
             tuple("optimized-caption", new Reference.Text("Two cars pass a grey wall.")));
     assertThat(training).noneMatch(it -> it.provenance().trusted());
@@ -244,5 +255,95 @@ class WritingJobTest {
     road.write(writer);
 
     assertThat(writer.calls).filteredOn(it -> it.asks("a haiku")).hasSize(FRAMES);
+  }
+
+  @Test
+  void frameWhoseCaptionDidNotArriveWaitsForIt() {
+    writer.quirk =
+        call ->
+            call.asks("two or three") && !call.jammed().isEmpty() ? Reply.failed("HTTP 500") : null;
+    road.write(writer);
+    writer.quirk = _ -> null;
+    road.write(writer);
+
+    assertThat(writer.calls).filteredOn(it -> it.asks("four \"background\"")).hasSize(FRAMES);
+    assertThat(writer.calls).filteredOn(it -> it.asks("one paragraph")).hasSize(FRAMES);
+  }
+
+  @Test
+  void wordingThatFailedIsNeverTheQuestionOfAnAnswerThatPassed() {
+    var hinting = new ScriptedWriter("b");
+    hinting.quirk =
+        call ->
+            call.asks("four \"background\"")
+                ? say(ScriptedWriter.QUESTIONS.replace("bridge?", "bridge? (yes)"))
+                : null;
+
+    road.write(hinting, writer);
+
+    assertThat(road.written(Side.TRAIN))
+        .filteredOn(it -> it.template().equals("written-background"))
+        .extracting(Sample::wording)
+        .containsOnly("Is there a bridge? Answer yes or no.");
+  }
+
+  @Test
+  void tripleThatIsDrawnAgainForOtherHazardsKeepsWhatWasWritten() {
+    road.write(writer);
+    Subject drawn =
+        road.workspace().writing().subjects().stream()
+            .filter(it -> it.risks() != null && it.side() == Side.TRAIN)
+            .findFirst()
+            .orElseThrow();
+    Sample now = drawn.risks();
+    var earlier =
+        new Sample(
+            now.frames(),
+            Task.RISK,
+            now.template(),
+            "weather",
+            "fog",
+            "Any fog?",
+            now.reference(),
+            now.provenance());
+    var subject = new Subject(drawn.shown(), drawn.frames(), drawn.title(), drawn.basis(), earlier);
+    var draft = new Draft("a", Kind.RISK, "Any fog?", Response.caption("None has fog."), null);
+    road.workspace()
+        .writing()
+        .put(List.of(new Submission(subject, "a", Step.RISK_ANALYSIS, List.of(draft), null)));
+
+    assertThat(road.written(Side.TRAIN))
+        .filteredOn(it -> it.frames().equals(drawn.frames()))
+        .extracting(Sample::subject)
+        .containsExactly("jam", "fog");
+  }
+
+  @Test
+  void sweepKeepsAPictureThatOnlyATripleShows() {
+    Workspace workspace = road.workspace();
+    Dataset dataset =
+        new GenerateJob(workspace, Progress.SILENT)
+            .run(
+                "d",
+                new Outline(workspace, 0),
+                (frame, byRule) -> frame.names().isEmpty() ? List.of() : byRule);
+    DatasetFrame triple = workspace.datasets().frames(dataset, Side.TRAIN).getFirst();
+    List<Path> files = triple.pixelHashes().stream().map(workspace.frames()::pictureFile).toList();
+
+    workspace.removals().removeFrames(List.of(triple.id().split("\\+")));
+    workspace.removals().sweep();
+
+    assertThat(files).hasSize(3).allMatch(Files::exists);
+  }
+
+  @Test
+  void tallyIsKeptUntilSomethingIsWritten() {
+    assertThat(WritingStatus.of(road.workspace()).isEmpty()).isTrue();
+
+    road.write(writer);
+
+    WritingSummary counted = WritingStatus.of(road.workspace());
+    assertThat(counted.waiting()).isPositive();
+    assertThat(WritingStatus.of(road.workspace())).isEqualTo(counted);
   }
 }
