@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Side;
 import org.roadsight.jobs.export.Exported;
+import org.roadsight.jobs.handover.TrainerExport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,8 +38,21 @@ final class ExportCommand extends Subcommand {
   @Option(names = "--dataset", paramLabel = "NAME", description = "The dataset to write.")
   private @Nullable String dataset;
 
-  @Option(names = "--model", paramLabel = "MODEL", description = "The training run to write.")
+  @Option(
+      names = "--model",
+      paramLabel = "MODEL",
+      description =
+          "The run or adapter to write (default: the latest run), or the model that a trainer will tune.")
   private @Nullable String model;
+
+  @Option(
+      names = "--recipe",
+      paramLabel = "NAME",
+      description =
+          "For a trainer: whose settings and pixels it gets. Default: "
+              + TrainerExport.USUAL_RECIPE
+              + ".")
+  private @Nullable String recipe;
 
   @Option(
       names = "--queue",
@@ -54,11 +68,12 @@ final class ExportCommand extends Subcommand {
     refuseIfIdle(format, "--split", split);
     refuseIfIdle(format, "--dataset", dataset);
     refuseIfIdle(format, "--model", model);
+    refuseIfIdle(format, "--recipe", recipe);
     refuseIfIdle(format, "--queue", queue);
     Set<Side> sides = split == null ? EnumSet.allOf(Side.class) : EnumSet.of(split);
     var request =
         new ExportFormat.Request(
-            workspaceFolder(), folder, sides, dataset, model, queue, terminal.progress());
+            workspaceFolder(), folder, sides, dataset, model, recipe, queue, terminal.progress());
     Exported done = format.writer().apply(request);
     terminal.result(new Result(done.folder(), done.counts(), done.notes()), done.text());
     boolean comesBack = queue != null || format.name().equals("review-sheet");

@@ -18,6 +18,11 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.LabelExport;
+import org.roadsight.jobs.handover.ModelExport;
+import org.roadsight.jobs.handover.Tool;
+import org.roadsight.jobs.handover.TrainerExport;
+import org.roadsight.jobs.models.ModelOptions;
+import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.published.DatasetExport;
 import org.roadsight.jobs.writing.SheetExport;
 
@@ -29,6 +34,7 @@ import org.roadsight.jobs.writing.SheetExport;
 record ExportFormat(String name, Set<String> options, Function<Request, Exported> writer) {
   static final Set<String> LABELS = Set.of("--split", "--queue");
   static final Set<String> DATASET = Set.of("--split", "--dataset");
+  static final Set<String> TRAINING = Set.of("--split", "--dataset", "--model", "--recipe");
   static final Set<String> MODEL = Set.of("--model");
 
   static final List<ExportFormat> ALL =
@@ -42,9 +48,13 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
           // Datasets
           new ExportFormat("mits", DATASET, it -> dataset(it).mits(it.folder())),
           new ExportFormat("ltd", DATASET, it -> dataset(it).ltd(it.folder())),
-          new ExportFormat("parquet", DATASET, it -> dataset(it).parquet(it.folder()))
+          new ExportFormat("parquet", DATASET, it -> dataset(it).parquet(it.folder())),
+          new ExportFormat("ms-swift", TRAINING, it -> training(it, Tool.MS_SWIFT)),
+          new ExportFormat("llama-factory", TRAINING, it -> training(it, Tool.LLAMA_FACTORY)),
+          new ExportFormat("llava", TRAINING, it -> training(it, Tool.LLAVA)),
           // Models
-          );
+          new ExportFormat("peft", MODEL, it -> model(it).peft(it.folder())),
+          new ExportFormat("merged", MODEL, it -> model(it).merged(it.folder())));
 
   /** What was typed. An option that was not is null, and without {@code --split} all sides. */
   record Request(
@@ -53,10 +63,15 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
       Set<Side> sides,
       @Nullable String dataset,
       @Nullable String model,
+      @Nullable String recipe,
       @Nullable Integer queue,
       Progress progress) {
     Workspace workspace() {
       return Workspace.open(workspaceFolder);
+    }
+
+    Dataset datasetIn(Workspace workspace) {
+      return workspace.datasets().get(requireNonNullElse(dataset, Dataset.DEFAULT_NAME));
     }
   }
 
@@ -70,15 +85,29 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
 
   private static DatasetExport dataset(Request request) {
     Workspace workspace = request.workspace();
-    Dataset dataset =
-        workspace.datasets().get(requireNonNullElse(request.dataset(), Dataset.DEFAULT_NAME));
-    return new DatasetExport(workspace, dataset, request.sides(), request.progress());
+    return new DatasetExport(
+        workspace, request.datasetIn(workspace), request.sides(), request.progress());
   }
 
   private static Exported reviewSheet(Request request) {
     int rows = requireNonNullElse(request.queue(), SheetExport.DEFAULT_ROWS);
     return new SheetExport(request.workspace(), request.progress())
         .run(request.folder(), request.sides(), rows);
+  }
+
+  private static Exported training(Request request, Tool tool) {
+    Workspace workspace = request.workspace();
+    String recipe = requireNonNullElse(request.recipe(), TrainerExport.USUAL_RECIPE);
+    return new TrainerExport(
+            workspace, request.datasetIn(workspace), request.sides(), request.progress())
+        .write(tool, request.model(), recipe, request.folder());
+  }
+
+  private static ModelExport model(Request request) {
+    var models = new Models(request.workspaceFolder(), ModelOptions.defaults(), request.progress());
+    String name = request.model();
+    return new ModelExport(
+        name == null ? models.latestRun() : models.resolve(name), request.progress());
   }
 
   private static Exported labels(Request request, SetWriter writer) {

@@ -14,6 +14,7 @@ import org.roadsight.jobs.ablation.AblationJob;
 import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
+import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.recipes.Recipes;
@@ -125,7 +126,12 @@ final class TrainCommand extends Subcommand {
     } else {
       TrainingRun run = job.run(training.dataset, model, options);
       text.print(run);
-      String last = run.order().recipe().stages().getLast().data().getFirst().dataset();
+      String last =
+          run.order().recipe().stages().getLast().data().stream()
+              .filter(it -> it.file() == null)
+              .map(Recipe.Data::dataset)
+              .findFirst()
+              .orElse(Dataset.DEFAULT_NAME);
       terminal.next(
           "eval " + run.name() + (last.equals(Dataset.DEFAULT_NAME) ? "" : " --dataset " + last));
     }

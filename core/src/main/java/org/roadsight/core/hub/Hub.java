@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,7 +51,31 @@ public final class Hub {
         .filter(file -> cached(repository(model), List.of(file)).isPresent())
         .findFirst()
         .orElseGet(
-            () -> online(model, () -> HubFile.lacks(settings, model, usual) ? other : usual));
+            () ->
+                online(model, () -> HubFile.lacks(settings, model, "main", usual) ? other : usual));
+  }
+
+  /**
+   * Adds to a snapshot those of the files that the hub has at its revision. Offline it stays as it
+   * is.
+   */
+  public void complete(String model, Path snapshot, List<String> files) {
+    if (!settings.offline()) {
+      String revision = String.valueOf(snapshot.getFileName());
+      var _ =
+          online(
+              model,
+              () -> {
+                List<String> offered = new ArrayList<>();
+                for (String name : files) {
+                  if (!Files.exists(snapshot.resolve(name))
+                      && !HubFile.lacks(settings, model, revision, name)) {
+                    offered.add(name);
+                  }
+                }
+                return fetch(model, revision, offered);
+              });
+    }
   }
 
   private Path repository(String model) {
@@ -94,6 +119,13 @@ public final class Hub {
 
   private Path download(String model, Path repository, List<String> files) throws IOException {
     String revision = HubFile.find(settings, model, "main", files.getFirst()).revision();
+    Path snapshot = fetch(model, revision, files);
+    AtomicFiles.write(repository.resolve("refs/main"), revision.getBytes(UTF_8));
+    return snapshot;
+  }
+
+  private Path fetch(String model, String revision, List<String> files) throws IOException {
+    Path repository = repository(model);
     Path snapshot = Files.createDirectories(repository.resolve("snapshots").resolve(revision));
     Path blobs = Files.createDirectories(repository.resolve("blobs"));
     try (var _ = FolderLock.take(repository)) {
@@ -105,7 +137,6 @@ public final class Hub {
         }
       }
     }
-    AtomicFiles.write(repository.resolve("refs/main"), revision.getBytes(UTF_8));
     return snapshot;
   }
 }

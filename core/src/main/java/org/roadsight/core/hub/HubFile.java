@@ -46,8 +46,9 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
     return new HubFile(settings, address, name, commit, hash);
   }
 
-  static boolean lacks(HubSettings settings, String model, String name) throws IOException {
-    return head(settings, address(settings, model, "main", name)).getResponseCode() >= 400;
+  static boolean lacks(HubSettings settings, String model, String revision, String name)
+      throws IOException {
+    return head(settings, address(settings, model, revision, name)).getResponseCode() >= 400;
   }
 
   private static URI address(HubSettings settings, String model, String revision, String name) {

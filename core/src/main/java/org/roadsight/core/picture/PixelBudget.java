@@ -22,7 +22,7 @@ public record PixelBudget(int min, int max) {
   public Size smartResize(Size size, int factor) {
     size.checkShape();
     double area = (double) size.width() * size.height();
-    int least = min > 0 ? min : Math.min(4 * factor * factor, max);
+    int least = least(factor);
     Size nearest = inCells(size, factor, side -> Math.rint(side / factor));
     long nearestArea = (long) nearest.width() * nearest.height();
     if (nearestArea > max) {
@@ -34,6 +34,11 @@ public record PixelBudget(int min, int max) {
       return inCells(size, factor, side -> Math.ceil(side * lack / factor));
     }
     return nearest;
+  }
+
+  /** The minimum that {@link #smartResize} applies. */
+  public int least(int factor) {
+    return min > 0 ? min : Math.min(4 * factor * factor, max);
   }
 
   private static Size inCells(Size size, int factor, DoubleUnaryOperator cells) {

@@ -10,6 +10,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,6 +89,15 @@ class HubTest {
   }
 
   @Test
+  void snapshotIsCompletedAtItsOwnRevisionWithWhatTheHubHas() throws IOException {
+    Path old = Files.createDirectories(fetch("maker/model").resolveSibling("01d"));
+    new Hub(environment, Progress.SILENT).complete("maker/model", old, List.of("absent", "vocab"));
+
+    assertThat(old.resolve("vocab")).hasBinaryContent(weights);
+    assertThat(old.resolve("absent")).doesNotExist();
+  }
+
+  @Test
   void unknownModelIsNamed() {
     assertThatThrownBy(() -> fetch("maker/typo"))
         .isInstanceOf(RoadsightException.class)
@@ -113,7 +123,10 @@ class HubTest {
     headers.add("X-Linked-ETag", "\"" + Hashing.sha256().hashBytes(weights) + "\"");
     headers.add("Location", storage + "/blob");
     exchange.sendResponseHeaders(
-        exchange.getRequestURI().getPath().startsWith("/maker/model/resolve/") ? 302 : 404, -1);
+        exchange.getRequestURI().getPath().matches("/maker/model/resolve/(?!.*absent).*")
+            ? 302
+            : 404,
+        -1);
     exchange.close();
   }
 

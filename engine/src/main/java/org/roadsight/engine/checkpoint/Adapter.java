@@ -53,7 +53,9 @@ public record Adapter(
     Map<String, long[]> shapes = new TreeMap<>();
     for (String name : base.names()) {
       String module = name.substring(0, Math.max(0, name.length() - WEIGHT.length()));
-      if (name.endsWith(WEIGHT) && targets.matcher(module).matches()) {
+      if (name.endsWith(WEIGHT)
+          && base.shape(name).length == 2
+          && targets.matcher(module).matches()) {
         shapes.put(module, base.shape(name));
       }
     }
@@ -62,6 +64,12 @@ public record Adapter(
 
   public double scale() {
     return alpha / rank;
+  }
+
+  /** The weight of an adapted module with its update, in fp32. */
+  public Tensor merged(String module, Tensor weight) {
+    Update update = requireNonNull(modules.get(module));
+    return weight.toFloat().plusMatmul(update.up().times(scale()), update.down());
   }
 
   /** The same values, collecting gradients and living as long as the memory. */

@@ -21,6 +21,13 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** An adapter on disk, in PEFT's format. */
 public record AdapterFolder(Path folder) {
+  /** Embeddings are looked up, not multiplied, so nothing is merged into them. */
+  private static final Pattern LINEAR = Pattern.compile("(?!.*embed).*");
+
+  /** Where ms-swift and LLaVA put weights that they tuned whole. */
+  private static final List<String> FULLY_TUNED =
+      List.of("vit.safetensors", "non_lora_trainables.bin");
+
   public boolean exists() {
     return Files.exists(configFile());
   }
@@ -48,18 +55,32 @@ public record AdapterFolder(Path folder) {
 
   /**
    * Binds every tensor to a module of the base model, or fails: the base model must never answer in
-   * an adapter's place.
+   * an adapter's place. The tensors tell which modules are adapted, however the config lists them.
+   *
+   * @param usual the modules that are adapted in training here
    */
-  public Adapter read(Safetensors base, Pattern targets, Backend backend) {
+  public Adapter read(Safetensors base, Pattern usual, Backend backend) {
     Settings config = Settings.read(configFile());
     config.requireAbsentOr("peft_type", "LORA");
-    config.requireAbsentOr("use_rslora", "false");
+    config.requireAbsentOr("use_dora", "false");
+    config.requireAbsentOr("rank_pattern", "{}");
+    config.requireAbsentOr("alora_invocation_tokens");
+    config.requireAbsentOr("layer_replication");
+    // PiSSA and its kin change the base model too.
+    config.requireAbsentOr("init_lora_weights", "true", "false", "gaussian", "eva", "orthogonal");
     config.requireAbsentOr("alpha_pattern", "{}");
+    for (String name : FULLY_TUNED) {
+      if (Files.exists(folder.resolve(name))) {
+        throw new RoadsightException(
+            "%s holds tuned weights that are no part of LoRA. Merge the adapter with the tool that trained it."
+                .formatted(folder.resolve(name)));
+      }
+    }
     int rank = config.integer("r");
     Safetensors file = new Safetensors(List.of(weightsFile()), name -> currentName(name, base));
     Set<String> unbound = new TreeSet<>(file.names());
     SequencedMap<String, Update> modules = new TreeMap<>();
-    Adapter.adaptable(base, targets)
+    Adapter.adaptable(base, LINEAR)
         .forEach(
             (module, shape) -> {
               String down = Adapter.downName(module);
@@ -74,8 +95,7 @@ public record AdapterFolder(Path folder) {
             });
     if (!unbound.isEmpty() || modules.isEmpty()) {
       throw new RoadsightException(
-          ("%s does not fit its base model: %s. Use an adapter of this model's language model and"
-                  + " projector.")
+          "%s does not fit its base model: %s. Check base_model_name_or_path, or merge the adapter with the tool that trained it."
               .formatted(
                   weightsFile(),
                   unbound.stream()
@@ -83,7 +103,13 @@ public record AdapterFolder(Path folder) {
                       .map(name -> "no module takes " + name)
                       .orElse("it is empty")));
     }
-    return new Adapter(rank, config.number("lora_alpha"), targets, modules);
+    double alpha =
+        config.number("lora_alpha") * (config.flag("use_rslora", false) ? Math.sqrt(rank) : 1);
+    Pattern targets =
+        modules.keySet().equals(Adapter.adaptable(base, usual).keySet())
+            ? usual
+            : Pattern.compile(String.join("|", modules.keySet()));
+    return new Adapter(rank, alpha, targets, modules);
   }
 
   public void copyTo(AdapterFolder other) {

@@ -3,12 +3,13 @@ package org.roadsight.engine.checkpoint;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
 
-import java.io.FileOutputStream;
+import com.google.common.io.ByteStreams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.engine.tensor.Backend;
 import org.roadsight.engine.tensor.ElementType;
@@ -27,7 +27,6 @@ import org.roadsight.engine.tensor.Tensor;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Named tensors in a file or in shards. Opening checks every extent, so that a damaged file cannot
@@ -35,7 +34,6 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class Safetensors {
   private static final int MAX_HEADER_BYTES = 100 << 20;
-  private static final String METADATA = "__metadata__";
 
   private final List<Path> files;
   private final UnaryOperator<String> currentName;
@@ -64,11 +62,12 @@ public final class Safetensors {
       }
       JsonNode header =
           JsonMapper.shared().readTree(read(channel, Long.BYTES, (int) headerBytes).array());
-      header.path(METADATA).forEachEntry((key, note) -> notes.put(key, note.asString()));
+      header.path(TensorFile.METADATA).forEachEntry((key, note) -> notes.put(key, note.asString()));
       for (var field : header.properties()) {
         String name = field.getKey();
         // Whole numbers are no weights, but counters such as a batch norm's.
-        if (!name.equals(METADATA) && !field.getValue().path("dtype").asString().equals("I64")) {
+        if (!name.equals(TensorFile.METADATA)
+            && !field.getValue().path("dtype").asString().equals("I64")) {
           Entry entry =
               entry(file, name, field.getValue(), Long.BYTES + headerBytes, channel.size());
           if (entries.put(currentName(name), entry) != null) {
@@ -90,33 +89,28 @@ public final class Safetensors {
 
   /** Writes the tensors in fp32, with texts that {@link #note} reads back. */
   public static void write(Path file, Map<String, Tensor> tensors, Map<String, String> notes) {
-    ObjectNode header = JsonMapper.shared().createObjectNode();
-    notes.forEach(header.putObject(METADATA).put("format", "pt")::put);
-    long end = 0;
-    for (var named : tensors.entrySet()) {
-      long[] shape = named.getValue().shape();
-      ObjectNode entry = header.putObject(named.getKey()).put("dtype", ElementType.F32.name());
-      Arrays.stream(shape).forEach(entry.putArray("shape")::add);
-      long start = end;
-      end += Arrays.stream(shape).reduce(Float.BYTES, Math::multiplyExact);
-      entry.putArray("data_offsets").add(start).add(end);
-    }
-    byte[] json = JsonMapper.shared().writeValueAsBytes(header);
-    byte[] aligned = Arrays.copyOf(json, Math.ceilDiv(json.length, Long.BYTES) * Long.BYTES);
-    Arrays.fill(aligned, json.length, aligned.length, (byte) ' ');
-    AtomicFiles.write(
+    TensorFile.write(
         file,
-        draft -> {
-          try (var out = new FileOutputStream(draft.toFile())) {
-            out.write(buffer(Long.BYTES).putLong(aligned.length).array());
-            out.write(aligned);
-            for (Tensor tensor : tensors.values()) {
-              float[] values = tensor.floats();
-              byte[] bytes = new byte[values.length * Float.BYTES];
-              ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).asFloatBuffer().put(values);
-              out.write(bytes);
-            }
-            out.getFD().sync(); // or a power cut could leave an empty file in place of the last
+        tensors.entrySet().stream()
+            .map(
+                it ->
+                    TensorFile.Slot.ofFloats(
+                        it.getKey(), it.getValue().shape(), it.getValue()::floats))
+            .toList(),
+        notes);
+  }
+
+  /** A tensor as it is stored, to be copied into another file. */
+  TensorFile.Slot slot(String name) {
+    Entry entry = entry(name);
+    return new TensorFile.Slot(
+        name,
+        entry.type(),
+        entry.shape(),
+        out -> {
+          try (var in = Files.newInputStream(entry.file())) {
+            in.skipNBytes(entry.start());
+            ByteStreams.limit(in, entry.bytes()).transferTo(out);
           }
         });
   }

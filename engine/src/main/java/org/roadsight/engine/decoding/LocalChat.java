@@ -3,6 +3,7 @@ package org.roadsight.engine.decoding;
 import java.util.Iterator;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.chat.Chat;
 import org.roadsight.core.chat.ChatRequest;
@@ -39,8 +40,13 @@ public final class LocalChat implements Chat {
     // Packing weights keeps only one core busy. If the encoder fails to load, it will again when
     // used.
     try (var side = Executors.newSingleThreadExecutor()) {
-      var _ = side.submit(base.vision()::load);
-      language = Scope.value(() -> load(adapter));
+      language =
+          Scope.value(
+              () -> {
+                Adapter updates = adapter == null ? null : read(adapter);
+                var _ = side.submit(base.vision()::load);
+                return load(updates);
+              });
     } catch (RuntimeException e) {
       close();
       throw e;
@@ -89,12 +95,18 @@ public final class LocalChat implements Chat {
     }
   }
 
-  private LanguageModel load(@Nullable AdapterFolder folder) {
+  /** One from another tool may adapt the vision encoder too. */
+  private Adapter read(AdapterFolder folder) {
+    Pattern usual = base.family().adaptedModules();
+    Adapter adapter = folder.read(base.weights(), usual, base.backend());
+    if (!adapter.modules().keySet().stream().allMatch(usual.asMatchPredicate())) {
+      base.vision().adapt(adapter.kept(memory), folder.fingerprint());
+    }
+    return adapter;
+  }
+
+  private LanguageModel load(@Nullable Adapter adapter) {
     Family family = base.family();
-    Adapter adapter =
-        folder == null
-            ? null
-            : folder.read(base.weights(), family.adaptedModules(), base.backend());
     Parameters parameters =
         Parameters.forAnswering(base.weights(), adapter, base.backend(), memory);
     return new LanguageModel(family.projector(parameters), family.decoder(parameters));

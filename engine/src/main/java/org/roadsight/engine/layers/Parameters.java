@@ -1,7 +1,6 @@
 package org.roadsight.engine.layers;
 
 import static com.google.common.base.Preconditions.checkState;
-import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
@@ -63,7 +62,7 @@ public final class Parameters {
     return new Parameters(weights, backend.fine(), memory, merged, trained, mostTokensKept);
   }
 
-  /** For training on the weights as an earlier adapter has changed them. */
+  /** With the weights as an earlier adapter has changed them. */
   public Parameters merging(Adapter earlier) {
     return new Parameters(weights, backend, memory, earlier, trained, mostTokensKept);
   }
@@ -166,8 +165,7 @@ public final class Parameters {
     Tensor stored = weights.read(module + ".weight", backend);
     Tensor weight = stored.reshape(stored.size(0), -1);
     if (merged != null && merged.modules().containsKey(module)) {
-      Update update = requireNonNull(merged.modules().get(module));
-      Tensor sum = weight.toFloat().plusMatmul(update.up().times(merged.scale()), update.down());
+      Tensor sum = merged.merged(module, weight);
       return trained == null ? sum : backend.merged(sum);
     }
     return weight;

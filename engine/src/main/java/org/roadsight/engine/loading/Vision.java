@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.picture.Picture;
+import org.roadsight.engine.checkpoint.Adapter;
 import org.roadsight.engine.checkpoint.Safetensors;
 import org.roadsight.engine.layers.Parameters;
 import org.roadsight.engine.models.Family;
@@ -17,10 +18,10 @@ import org.roadsight.engine.tensor.Torch;
 /** The frozen vision encoder behind its cache. It loads when asked to, or on the first miss. */
 public final class Vision {
   private final Family family;
-  private final Parameters parameters;
+  private Parameters parameters;
   private final Memory memory = new Memory();
   private final Cache cache;
-  private final String identity;
+  private String identity;
   private @Nullable VisionEncoder encoder;
 
   Vision(Family family, Safetensors weights, Backend backend, Cache cache, String checkpoint) {
@@ -28,6 +29,13 @@ public final class Vision {
     this.parameters = Parameters.forAnswering(weights, null, backend, memory);
     this.cache = cache;
     this.identity = checkpoint + " " + backend;
+  }
+
+  /** Merges an adapter into the encoder, whose features are then cached apart from others. */
+  public void adapt(Adapter adapter, String fingerprint) {
+    unload();
+    parameters = parameters.merging(adapter);
+    identity += " " + fingerprint;
   }
 
   /** Tiles go one at a time, so that memory does not grow with their number. */

@@ -1,6 +1,7 @@
 package org.roadsight.engine.models;
 
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.Picture;
@@ -27,6 +28,9 @@ public interface Family {
 
   /** Prepares a picture as the model's own processor does. Uses no tensors. */
   Tiling tile(Picture picture, PixelBudget budget);
+
+  /** The settings under which transformers' image processor does what {@link #tile} does. */
+  Map<String, Object> processorSettings(PixelBudget budget);
 
   /** The conversation in the model's chat format, up to where its answer starts. */
   Prompt prompt(List<Message> messages);

@@ -36,7 +36,7 @@ public record Ruler(BaseModel model, int limit) {
 
   private static Exchange after(Exchange earlier, Exchange next) {
     return new Exchange(
-        Stream.of(earlier.turns(), List.of(earlier.answer()), next.turns())
+        Stream.of(earlier.turns(), List.of(earlier.answer(), next.question()))
             .flatMap(List::stream)
             .toList(),
         next.answer());

@@ -76,7 +76,7 @@ class CheckpointTest {
           """
           adapter/adapter_model.safetensors | text_model.layers.1.mlp.up | lang_model.layers.1.mlp.up | no module takes base_model.model.model.lang_model
           adapter/adapter_config.json       | "r": 2                     | "r": 4                     | does not fit its base model
-          adapter/adapter_config.json       | "use_rslora": false        | "use_rslora": true         | sets use_rslora to true
+          adapter/adapter_config.json       | "use_dora": false          | "use_dora": true           | sets use_dora to true
           config.json                       | "model_type": "idefics3"   | "model_type": "flamingo"   | of type flamingo
           config.json                       | "rope_type": "default"     | "rope_type": "yarn"        | sets rope_type to "yarn"
           config.json                       | "scale_factor"             | "scale"                    | lacks the setting scale_factor

@@ -47,6 +47,11 @@ public record Exhibit(List<Slide> slides) {
     return new Exhibit(exhibits.stream().flatMap(it -> it.slides.stream()).toList());
   }
 
+  /** The words before a picture of this camera. */
+  public static String introduction(String camera) {
+    return "Camera " + camera + ":";
+  }
+
   /** The camera of the picture that follows this text, if it ends as {@link #show} would. */
   public static Optional<String> cameraIntroducedBy(String text) {
     return INTRODUCTION.matcher(text).results().map(found -> found.group(1)).findFirst();
@@ -80,7 +85,7 @@ public record Exhibit(List<Slide> slides) {
       Picture picture = slide.pixels().get();
       coordinates.add(model.apply(picture.size()));
       if (slide.camera() != null) {
-        parts.add(new Part.Text("Camera " + slide.camera() + ":"));
+        parts.add(new Part.Text(introduction(slide.camera())));
       }
       parts.addAll(parts(picture, slide.findings().write(coordinates.getLast(), slide.camera())));
     }

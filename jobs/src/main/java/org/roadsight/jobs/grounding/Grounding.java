@@ -12,12 +12,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Part;
+import org.roadsight.core.detection.Detection;
 import org.roadsight.core.detection.Findings;
+import org.roadsight.core.picture.Box;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Views;
+import org.roadsight.data.scene.RoadType;
+import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.tensor.Backend;
@@ -86,6 +90,21 @@ public final class Grounding {
   public void keepIn(Path folder) {
     detector.copyTo(folder.resolve(FOLDER));
     notesIn(folder).write(notes);
+  }
+
+  /** What a model would be told of a made-up picture, with one object of a class that it knows. */
+  public String example(Coordinates coordinates) {
+    List<String> classes =
+        detector.card().thresholds().apply(new Findings(List.of(), Map.of())).lookedFor();
+    List<Detection> one =
+        classes.stream()
+            .limit(1)
+            .map(it -> new Detection(it, new Box(0.1, 0.5, 0.3, 0.9), 1))
+            .toList();
+    return notes
+        .briefing()
+        .write(
+            new Sightings(one, classes, Map.of(), RoadType.HIGHWAY, TimePeriod.DAY), coordinates);
   }
 
   public Round round() {

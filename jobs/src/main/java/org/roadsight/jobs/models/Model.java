@@ -2,7 +2,7 @@ package org.roadsight.jobs.models;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.collect.Sets;
+import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -127,11 +127,18 @@ public final class Model {
     return Optional.ofNullable(tuning).map(Tuning::run);
   }
 
-  /** The pixel hashes of what its adapter and its detector were trained on. */
+  public Optional<AdapterFolder> adapter() {
+    return Optional.ofNullable(tuning).map(Tuning::adapter);
+  }
+
+  /** The pixel hashes of what its adapter, any that was merged in, and its detector learnt. */
   public Set<String> learnt() {
-    return Sets.union(
-        tuning == null ? Set.<String>of() : new LearntPictures(tuning.adapter().folder()).read(),
-        grounding.map(Grounding::learnt).orElse(Set.of()));
+    Set<String> all = new HashSet<>(grounding.map(Grounding::learnt).orElse(Set.of()));
+    adapter().ifPresent(it -> all.addAll(new LearntPictures(it.folder()).read()));
+    if (source instanceof Pretrained pretrained) {
+      all.addAll(new LearntPictures(pretrained.checkpoint().folder()).read());
+    }
+    return all;
   }
 
   /** Changes with anything that decides the answers. */

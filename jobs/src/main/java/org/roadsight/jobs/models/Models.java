@@ -76,6 +76,16 @@ public final class Models {
     return run.map(this::tuned).orElseGet(() -> resolve(DEFAULT));
   }
 
+  /** The latest finished run. Says which. */
+  public Model latestRun() {
+    if (runs.latestFinished(_ -> true).isEmpty()) {
+      throw new RoadsightException(
+          "No run has finished in %s. Check -w, run \"roadsight train\", or name an adapter's folder with --model."
+              .formatted(workspace));
+    }
+    return latest();
+  }
+
   /** Downloads the model if it must. */
   public Model resolve(String name) {
     Optional<TrainingRun> run = runs.find(name);
@@ -89,13 +99,8 @@ public final class Models {
     }
     AdapterFolder adapter = new AdapterFolder(Path.of(name));
     return adapter.exists()
-        ? model(
-            adapter.baseModel(),
-            new Tuning(name, adapter, null),
-            Runs.ownerOf(adapter)
-                .map(owner -> owner.order().settings())
-                .orElse(ModelSettings.DEFAULT))
-        : model(name, null, ModelSettings.DEFAULT);
+        ? model(BaseName.of(adapter, progress), new Tuning(name, adapter, null))
+        : model(name, null);
   }
 
   /**
@@ -110,7 +115,7 @@ public final class Models {
    * it was trained.
    */
   public Model grounded(Model model) {
-    if (model.base().isPresent()) {
+    if (model.base().isPresent() || model.grounding().isPresent()) {
       progress.note(
           "%s answers as it was trained, %s.",
           model.name(),
@@ -146,35 +151,32 @@ public final class Models {
           "The run %s was stopped before its end. Give the same command again to finish it."
               .formatted(run.name()));
     }
-    return model(
-        run.order().baseModel(),
-        new Tuning(run.name(), runs.adapter(run.name()), run),
-        run.order().settings());
+    return model(run.order().baseModel(), new Tuning(run.name(), runs.adapter(run.name()), run));
   }
 
-  private Model model(String pretrained, @Nullable Tuning tuning, ModelSettings remembered) {
-    ModelSettings settings = options.over(remembered);
-    Optional<Grounding> grounding = Optional.ofNullable(tuning).flatMap(it -> kept(it.adapter()));
-    Integer longest =
-        Optional.ofNullable(tuning)
-            .flatMap(it -> Runs.ownerOf(it.adapter()))
-            .map(run -> run.order().recipe().maxTokens())
-            .orElse(null);
+  private Model model(String name, @Nullable Tuning tuning) {
+    Pretrained pretrained = pretrained(name);
+    Path folder = tuning == null ? pretrained.checkpoint().folder() : tuning.adapter().folder();
+    Habits habits = Habits.in(folder);
     return new Model(
-        pretrained(pretrained), tuning, settings, options.answeringUpTo(longest), cache, grounding);
+        pretrained,
+        tuning,
+        options.over(habits.settings()),
+        options.answeringUpTo(habits.maxTokens()),
+        cache,
+        kept(folder, habits));
   }
 
   /** A model that learnt to read findings must never answer without them. */
-  private Optional<Grounding> kept(AdapterFolder adapter) {
+  private Optional<Grounding> kept(Path folder, Habits habits) {
     var views =
         new Views(
             Workspace.exists(workspace) ? Workspace.open(workspace).cameras().all() : Map.of());
-    Optional<Grounding> kept = Grounding.keptIn(adapter.folder(), views, options::detectorBackend);
-    if (kept.isEmpty()
-        && Runs.ownerOf(adapter).filter(run -> run.order().isGrounded()).isPresent()) {
+    Optional<Grounding> kept = Grounding.keptIn(folder, views, options::detectorBackend);
+    if (kept.isEmpty() && habits.grounded()) {
       throw new RoadsightException(
           "The detector that was kept in %s is missing. Restore it, or train a new run."
-              .formatted(adapter.folder()));
+              .formatted(folder));
     }
     return kept;
   }

@@ -23,13 +23,23 @@ public record Recipe(String name, @Nullable Integer maxTokens, List<Stage> stage
    *
    * @param tasks empty for all
    * @param questions how many are replayed, or null to take all
+   * @param file null for a dataset of the workspace
    */
   public record Data(
       String dataset,
       String hash,
       List<Task> tasks,
       Captions captions,
-      @Nullable Integer questions) {}
+      @Nullable Integer questions,
+      @Nullable File file) {}
+
+  /**
+   * A training file of ms-swift, LLaMA-Factory or LLaVA.
+   *
+   * @param pictures the folder in which its relative paths start
+   * @param rows how many are drawn from it, or null for all
+   */
+  public record File(String path, String pictures, @Nullable Integer rows) {}
 
   /** Which of a frame's captions is taught. They answer one question, so it is never two. */
   public enum Captions {
@@ -41,13 +51,23 @@ public record Recipe(String name, @Nullable Integer maxTokens, List<Stage> stage
     NONE
   }
 
-  /** The names of its datasets, in the order of their first use. */
-  public Set<String> datasets() {
+  /** The names of its datasets and files, in the order of their first use. */
+  public Set<String> sources() {
     return data().map(Data::dataset).collect(toImmutableSet());
+  }
+
+  /** Likewise, of only the workspace's datasets. */
+  public Set<String> datasets() {
+    return data().filter(it -> it.file() == null).map(Data::dataset).collect(toImmutableSet());
   }
 
   public Set<String> hashes() {
     return data().map(Data::hash).collect(toImmutableSet());
+  }
+
+  /** Those of only the workspace's datasets. */
+  public Set<String> datasetHashes() {
+    return data().filter(it -> it.file() == null).map(Data::hash).collect(toImmutableSet());
   }
 
   private Stream<Data> data() {

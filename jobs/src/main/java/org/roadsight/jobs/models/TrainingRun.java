@@ -49,7 +49,7 @@ public record TrainingRun(
 
     /** The names of its datasets, to be shown. */
     public String dataset() {
-      return String.join(", ", recipe.datasets());
+      return String.join(", ", recipe.sources());
     }
 
     /** What sets it apart from another order, as in "dataset". */

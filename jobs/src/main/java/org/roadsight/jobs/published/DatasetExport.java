@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.published.HubTableWriter;
@@ -27,8 +29,13 @@ import org.roadsight.jobs.export.FreshFolder;
 
 /** Writes sides of a dataset with their pictures into a new folder, a row at a time. */
 public final class DatasetExport {
-  private interface Layout {
+  /** Opens the writer of one side. */
+  public interface Layout {
     RowWriter open(Path folder, Side side) throws IOException;
+  }
+
+  private interface Choice {
+    List<Sample> among(DatasetFrame frame, List<Sample> samples);
   }
 
   private final Workspace workspace;
@@ -62,6 +69,26 @@ public final class DatasetExport {
         .noting("In Python, pass this folder to datasets.load_dataset.");
   }
 
+  /**
+   * For another trainer. The training side lacks what ours would not learn either.
+   *
+   * @param taught picks those of a training frame's samples that are written
+   * @param rest adds to the folder once the sides are in it
+   */
+  public Exported forTraining(
+      Path folder, UnaryOperator<List<Sample>> taught, Layout layout, AtomicFiles.Content rest) {
+    Set<DatasetFrame> teachable = Set.copyOf(workspace.datasets().teachable(dataset));
+    return new Run(_ -> true, false)
+        .write(
+            folder,
+            layout,
+            (frame, all) ->
+                frame.side() != Side.TRAIN
+                    ? all
+                    : teachable.contains(frame) ? taught.apply(all) : List.of(),
+            rest);
+  }
+
   /** One export, and its counts. */
   private final class Run {
     private final Predicate<Sample> takes;
@@ -82,7 +109,16 @@ public final class DatasetExport {
     }
 
     Exported write(Path folder, Layout layout) {
-      FreshFolder.fill(folder, draft -> fill(draft, layout));
+      return write(folder, layout, (_, all) -> all, _ -> {});
+    }
+
+    Exported write(Path folder, Layout layout, Choice choice, AtomicFiles.Content rest) {
+      FreshFolder.fill(
+          folder,
+          draft -> {
+            fill(draft, layout, choice);
+            rest.writeTo(draft);
+          });
       Exported done = Exported.to(folder).with("rows", rows).with("questions", questions);
       if (ofOtherTasks > 0) {
         done =
@@ -99,7 +135,7 @@ public final class DatasetExport {
       return done;
     }
 
-    private void fill(Path draft, Layout layout) throws IOException {
+    private void fill(Path draft, Layout layout, Choice choice) throws IOException {
       for (Side side : sides) {
         List<DatasetFrame> frames = workspace.datasets().frames(dataset, side);
         if (!frames.isEmpty()) {
@@ -109,7 +145,7 @@ public final class DatasetExport {
             Iterator<List<Sample>> samples =
                 workspace.datasets().samples(dataset, frames).iterator();
             for (DatasetFrame frame : frames) {
-              add(writer, frame, samples.next());
+              add(writer, frame, choice.among(frame, samples.next()));
               meter.advance(1);
             }
           }

@@ -64,12 +64,15 @@ record RecipeFile(
     }
   }
 
-  /** The dataset is a role or a dataset's own name. */
+  /**
+   * The dataset is a role, a dataset's own name, or a training file with its folder of pictures.
+   */
   record Data(
       String dataset,
       @Nullable List<Task> tasks,
       @Nullable Captions captions,
-      @Nullable Integer questions) {
+      @Nullable Integer questions,
+      @Nullable String pictures) {
     Data {
       checkArgument(tasks == null || !tasks.isEmpty(), "tasks must list a task");
       checkArgument(questions == null || questions > 0, "questions must be at least 1");

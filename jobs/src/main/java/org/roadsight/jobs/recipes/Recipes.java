@@ -4,13 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 import static org.roadsight.jobs.recipes.RecipeFile.orEmpty;
 
 import com.google.common.io.MoreFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.models.Model;
@@ -32,6 +36,7 @@ public final class Recipes {
   private final Regimens regimens;
   private final Model model;
   private final Map<String, List<String>> roles = new TreeMap<>();
+  private final Map<Recipe.File, String> fileHashes = new HashMap<>();
   private final Map<String, List<RecipeFile.Stage>> runs = new LinkedHashMap<>();
 
   /**
@@ -83,6 +88,11 @@ public final class Recipes {
 
   /** The recipe of each run, with this as the user's own dataset. An arm's has the arm's name. */
   public List<Recipe> on(String own) {
+    return on(own, Progress.SILENT);
+  }
+
+  /** The same, and shows how the checking of training files goes. */
+  public List<Recipe> on(String own, Progress progress) {
     Integer maxTokens = lineage.nearest(RecipeFile::maxTokens).orElse(null);
     return runs.entrySet().stream()
         .map(
@@ -90,7 +100,7 @@ public final class Recipes {
                 new Recipe(
                     run.getKey(),
                     maxTokens,
-                    run.getValue().stream().map(stage -> settle(stage, own)).toList()))
+                    run.getValue().stream().map(stage -> settle(stage, own, progress)).toList()))
         .toList();
   }
 
@@ -116,31 +126,47 @@ public final class Recipes {
                         .formatted(lineage.members().getFirst().source(), wanted)));
   }
 
-  private Recipe.Stage settle(RecipeFile.Stage stage, String own) {
-    List<Recipe.Data> data =
-        stage.data().stream()
-            .flatMap(
-                entry ->
-                    datasets(entry.dataset(), own).stream()
-                        .map(
-                            dataset ->
-                                new Recipe.Data(
-                                    dataset.name(),
-                                    dataset.hash(),
-                                    requireNonNullElse(entry.tasks(), List.of()),
-                                    requireNonNullElse(entry.captions(), Recipe.Captions.BEST),
-                                    entry.questions())))
-            .toList();
+  private Recipe.Stage settle(RecipeFile.Stage stage, String own, Progress progress) {
+    List<Recipe.Data> data = new ArrayList<>();
+    for (RecipeFile.Data entry : stage.data()) {
+      String role = entry.dataset();
+      for (String source :
+          role.equals(OWN) ? List.of(own) : roles.getOrDefault(role, List.of(role))) {
+        Recipe.File file = Coursebook.named(source, this::locate, entry.pictures()).orElse(null);
+        data.add(
+            new Recipe.Data(
+                source,
+                file == null ? dataset(source, role).hash() : hash(file, entry, progress),
+                requireNonNullElse(entry.tasks(), List.of()),
+                requireNonNullElse(entry.captions(), Recipe.Captions.BEST),
+                entry.questions(),
+                file));
+      }
+    }
     return new Recipe.Stage(stage.name(), data, regimens.of(stage));
   }
 
-  private List<Dataset> datasets(String role, String own) {
-    if (role.equals(OWN)) {
-      return List.of(workspace.datasets().get(own));
+  private Dataset dataset(String dataset, String role) {
+    return role.equals(OWN)
+        ? workspace.datasets().get(dataset)
+        : find(dataset).orElseThrow(() -> missing(dataset, role));
+  }
+
+  private String hash(Recipe.File file, RecipeFile.Data entry, Progress progress) {
+    if (entry.tasks() != null || entry.captions() != null) {
+      throw new RoadsightException(
+          "The recipe %s picks tasks or captions, which %s does not tell apart. Use a recipe that takes all of it, such as default or univlt."
+              .formatted(name, file.path()));
     }
-    return roles.getOrDefault(role, List.of(role)).stream()
-        .map(dataset -> find(dataset).orElseThrow(() -> missing(dataset, role)))
-        .toList();
+    return fileHashes.computeIfAbsent(file, _ -> Coursebook.open(file, workspace, progress).hash());
+  }
+
+  /** In the current folder, or else beside the recipe. */
+  private Path locate(Path path) {
+    Path beside = Path.of(lineage.members().getFirst().source()).resolveSibling(path);
+    return (Files.exists(path) || !Files.exists(beside) ? path : beside)
+        .toAbsolutePath()
+        .normalize();
   }
 
   private Optional<Dataset> find(String dataset) {

@@ -101,7 +101,7 @@ public record Status(
   private static RunState state(TrainingRun run, List<DatasetState> datasets) {
     List<String> current =
         datasets.stream().filter(dataset -> !dataset.stale()).map(DatasetState::hash).toList();
-    boolean stale = !current.containsAll(run.order().recipe().hashes());
+    boolean stale = !current.containsAll(run.order().recipe().datasetHashes());
     return new RunState(
         run.name(), run.order().dataset(), run.plan().steps(), run.isFinished(), stale);
   }

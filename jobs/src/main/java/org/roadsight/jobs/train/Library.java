@@ -1,5 +1,6 @@
 package org.roadsight.jobs.train;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -13,6 +14,7 @@ import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Recipe;
+import org.roadsight.jobs.recipes.Coursebook;
 
 /** Opens the lessons that a recipe's data names, each once, for a model with these coordinates. */
 final class Library {
@@ -36,6 +38,33 @@ final class Library {
   }
 
   private Lessons open(Recipe.Data data) {
+    return data.file() == null ? ofDataset(data) : ofFile(data.file(), data.hash());
+  }
+
+  private Lessons ofFile(Recipe.File file, String hash) {
+    Coursebook book = Coursebook.open(file, exhibits.workspace(), Progress.SILENT);
+    if (!book.hash().equals(hash)) {
+      throw new RoadsightException(
+          "%s or its pictures changed while in use. Run the command again.".formatted(file.path()));
+    }
+    if (book.heldOut() > 0) {
+      exhibits
+          .progress()
+          .note(
+              "Left out of %s, as they show validation or test frames: %,d rows.",
+              file.path(), book.heldOut());
+    }
+    if (book.unlearnable() > 0) {
+      exhibits
+          .progress()
+          .note(
+              "Left out of %s, as they have no answer about a picture: %,d rows.",
+              file.path(), book.unlearnable());
+    }
+    return new FileLessons(Path.of(file.path()), book, exhibits, model);
+  }
+
+  private Lessons ofDataset(Recipe.Data data) {
     Dataset dataset = exhibits.workspace().datasets().get(data.dataset());
     if (!dataset.hash().equals(data.hash())) {
       throw new RoadsightException(

@@ -18,7 +18,7 @@ import org.roadsight.jobs.models.Recipe.Captions;
  *
  * @param tasks empty for all
  */
-record Topics(List<Task> tasks, Captions captions) {
+public record Topics(List<Task> tasks, Captions captions) {
   private static final String OPTIMIZED = "optimized-caption";
   private static final String BASE = "base-caption";
   private static final String RULE = "caption";
@@ -26,7 +26,7 @@ record Topics(List<Task> tasks, Captions captions) {
   /** The templates that answer one question in different words, the best first. */
   private static final List<String> RIVALS = List.of(OPTIMIZED, BASE, RULE);
 
-  List<Sample> among(List<Sample> samples) {
+  public List<Sample> among(List<Sample> samples) {
     // The two written captions are there to be compared, which is fair only on the same frames.
     boolean fair =
         !isWritten()

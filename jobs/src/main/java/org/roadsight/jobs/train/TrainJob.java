@@ -138,7 +138,7 @@ public final class TrainJob {
 
   private List<Booking> bookings(
       String dataset, Recipes recipes, TrainOptions options, boolean scored) {
-    return recipes.on(dataset).stream()
+    return recipes.on(dataset, progress).stream()
         .map(recipe -> order(recipe, recipes.model(), options, scored))
         .map(order -> Booking.of(runs, order, options.name(), recipes.isAblation()))
         .toList();

@@ -6,6 +6,7 @@ import com.google.common.primitives.ImmutableIntArray;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.roadsight.core.chat.Profile;
@@ -39,6 +40,14 @@ record AnyRes(List<Size> canvases, int side, int across) implements Framing {
     return Profile.LLAVA_1_6;
   }
 
+  /** transformers cannot leave the overview alone, so under such a budget it keeps all canvases. */
+  @Override
+  public Map<String, Object> processorSettings(PixelBudget budget) {
+    List<List<Integer>> allowed =
+        allowed(budget).stream().map(it -> List.of(it.height(), it.width())).toList();
+    return allowed.isEmpty() ? Map.of() : Map.of("image_grid_pinpoints", allowed);
+  }
+
   /** Under a budget that no canvas fits, the overview stands alone. */
   @Override
   public Tiling tile(Picture picture, PixelBudget budget) {
@@ -57,13 +66,15 @@ record AnyRes(List<Size> canvases, int side, int across) implements Framing {
 
   /** Within the budget, the smallest of those that keep most of the picture's pixels. */
   private Optional<Size> canvas(Size picture, PixelBudget budget) {
-    Comparator<Size> byShortfall = comparingLong(it -> Math.max(0, budget.min() - area(it)));
-    return canvases.stream()
-        .filter(canvas -> area(canvas) <= budget.max())
-        .min(
-            byShortfall
-                .thenComparingLong(canvas -> -kept(picture, canvas))
-                .thenComparingLong(AnyRes::area));
+    Comparator<Size> byLoss = comparingLong(canvas -> -kept(picture, canvas));
+    return allowed(budget).stream().min(byLoss.thenComparingLong(AnyRes::area));
+  }
+
+  /** The canvases within the budget, or else those that come nearest to its minimum. */
+  private List<Size> allowed(PixelBudget budget) {
+    List<Size> small = canvases.stream().filter(it -> area(it) <= budget.max()).toList();
+    long least = Math.min(budget.min(), small.stream().mapToLong(AnyRes::area).max().orElse(0));
+    return small.stream().filter(it -> area(it) >= least).toList();
   }
 
   private static long kept(Size picture, Size canvas) {

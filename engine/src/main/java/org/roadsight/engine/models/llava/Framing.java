@@ -1,5 +1,6 @@
 package org.roadsight.engine.models.llava;
 
+import java.util.Map;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.picture.PixelBudget;
@@ -13,6 +14,8 @@ sealed interface Framing permits Square, AnyRes {
   int NEWLINE = -1;
 
   Profile profile();
+
+  Map<String, Object> processorSettings(PixelBudget budget);
 
   Tiling tile(Picture picture, PixelBudget budget);
 }

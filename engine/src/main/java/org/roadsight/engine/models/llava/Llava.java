@@ -3,6 +3,7 @@ package org.roadsight.engine.models.llava;
 import com.google.common.primitives.ImmutableIntArray;
 import com.google.common.primitives.Ints;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.Picture;
@@ -82,6 +83,11 @@ public final class Llava implements Family {
   @Override
   public Tiling tile(Picture picture, PixelBudget budget) {
     return framing.tile(picture, budget);
+  }
+
+  @Override
+  public Map<String, Object> processorSettings(PixelBudget budget) {
+    return framing.processorSettings(budget);
   }
 
   @Override

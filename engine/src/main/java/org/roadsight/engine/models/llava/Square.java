@@ -2,6 +2,7 @@ package org.roadsight.engine.models.llava;
 
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.roadsight.core.chat.Profile;
@@ -27,6 +28,12 @@ record Square(int side, int tokens, boolean pads, List<Integer> colour) implemen
   @Override
   public Profile profile() {
     return pads ? Profile.LLAVA_1_5 : Profile.UNIT;
+  }
+
+  /** CLIP's processor, which the published checkpoints name, cannot pad. */
+  @Override
+  public Map<String, Object> processorSettings(PixelBudget budget) {
+    return Map.of("do_pad", pads, "image_processor_type", "LlavaImageProcessor");
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.roadsight.engine.models.qwen.Generation.QWEN_3;
 import com.google.common.primitives.ImmutableIntArray;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Part.Speaker;
 import org.roadsight.core.chat.Profile;
@@ -79,6 +80,15 @@ public final class Qwen implements Family {
     return new Tiling(
         List.of(tile),
         "<|vision_start|>" + PICTURE.repeat(cells.width() * cells.height()) + "<|vision_end|>");
+  }
+
+  @Override
+  public Map<String, Object> processorSettings(PixelBudget budget) {
+    int least = budget.least(tower.cell());
+    return Map.of(
+        "min_pixels", least,
+        "max_pixels", budget.max(),
+        "size", Map.of("shortest_edge", least, "longest_edge", budget.max()));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.roadsight.engine.models.smolvlm;
 
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.Picture;
@@ -21,6 +22,9 @@ public final class SmolVlm implements Family {
   private static final String END = "<end_of_utterance>";
   private static final String PROJECTOR = "model.connector.modality_projection.proj";
 
+  /** Where an export, which lowers the longest edge for transformers, keeps the model's own. */
+  private static final String PRETRAINED_EDGE = "pretrained_longest_edge";
+
   private final Settings config;
   private final Settings preprocessor;
   private final Tokenizer tokenizer;
@@ -36,7 +40,9 @@ public final class SmolVlm implements Family {
     Settings vision = config.section("vision_config");
     int tileSize = vision.integer("image_size");
     int tokensAcross = tileSize / vision.integer("patch_size") / config.integer("scale_factor");
-    int maxTilesAcross = preprocessor.section("size").integer("longest_edge") / tileSize;
+    int maxTilesAcross =
+        preprocessor.integer(PRETRAINED_EDGE, preprocessor.section("size").integer("longest_edge"))
+            / tileSize;
     tiler = new Tiler(tileSize, maxTilesAcross, tokensAcross * tokensAcross);
     language = new Llama(config.section("text_config"), "model.text_model");
     pictureId = tokenizer.id(Tiler.PICTURE_TOKEN);
@@ -51,6 +57,17 @@ public final class SmolVlm implements Family {
   @Override
   public Tiling tile(Picture picture, PixelBudget budget) {
     return tiler.tile(picture, budget);
+  }
+
+  /** transformers takes one edge for all pictures, so it gets that of a full HD frame. */
+  @Override
+  public Map<String, Object> processorSettings(PixelBudget budget) {
+    int across = tiler.tilesAcross(new Picture(1920, 1080, new byte[3 * 1920 * 1080]), budget);
+    return Map.of(
+        "size",
+        Map.of("longest_edge", across * tiler.tileSize()),
+        PRETRAINED_EDGE,
+        tiler.maxTilesAcross() * tiler.tileSize());
   }
 
   @Override

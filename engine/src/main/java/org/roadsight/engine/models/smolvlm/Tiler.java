@@ -46,7 +46,7 @@ record Tiler(int tileSize, int maxTilesAcross, int tokensPerTile) {
    * As many as the budget allows, but no more than the picture has detail for, or the minimum
    * needs.
    */
-  private int tilesAcross(Picture picture, PixelBudget budget) {
+  int tilesAcross(Picture picture, PixelBudget budget) {
     int across = 1;
     while (across < maxTilesAcross
         && pixels(picture, across + 1) <= budget.max()

@@ -1,0 +1,95 @@
+package org.roadsight.jobs.handover;
+
+import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.roadsight.core.chat.Coordinates;
+import org.roadsight.core.chat.Part;
+import org.roadsight.core.picture.Picture;
+import org.roadsight.core.picture.Size;
+import org.roadsight.data.published.Row;
+import org.roadsight.data.published.RowWriter;
+import org.roadsight.data.samples.Sample;
+import org.roadsight.data.scene.Frame;
+import org.roadsight.data.scene.Side;
+import org.roadsight.data.tuning.Dialogue;
+import org.roadsight.jobs.recipes.LastStage;
+import org.roadsight.vision.decoding.PictureFiles;
+import tools.jackson.databind.SequenceWriter;
+
+/**
+ * Writes one side of a dataset for a tool. Each picture is written as the target model sees it, so
+ * that no tool has a reason to resize or crop it away from its boxes.
+ */
+final class SideWriter implements RowWriter {
+  private static final double JPEG_QUALITY = 0.95;
+
+  private final Path folder;
+  private final Tool tool;
+  private final Target target;
+  private final LastStage stage;
+  private final Map<String, SequenceWriter> files = new HashMap<>();
+
+  SideWriter(Path folder, Tool tool, Target target, LastStage stage) {
+    this.folder = folder;
+    this.tool = tool;
+    this.target = target;
+    this.stage = stage;
+  }
+
+  @Override
+  public void add(Row row) throws IOException {
+    List<String> pictures = new ArrayList<>();
+    for (int i = 0; i < row.pictures().size(); i++) {
+      pictures.add(write(row.pictures().get(i), row.frame().pixelHashes().get(i)));
+    }
+    Frame first = row.scenes().getFirst().frame();
+    Coordinates boxes =
+        target.kind().profile.on(new Size(first.width(), first.height()), stage.pixels());
+    // A test question must not see the answers to others.
+    boolean together = stage.training().conversations() && row.frame().side() == Side.TRAIN;
+    SequenceWriter file =
+        files.computeIfAbsent(
+            tool.file(row.frame().side(), pictures.size()),
+            name -> tool.open(folder.resolve(name)));
+    for (List<Sample> rounds :
+        Lists.partition(row.samples(), together ? row.samples().size() : 1)) {
+      List<Dialogue.Turn> turns = new ArrayList<>();
+      for (Sample sample : rounds) {
+        String question = Dialogue.quoted(sample.question(boxes));
+        turns.add(
+            new Dialogue.Turn(
+                Part.Speaker.USER,
+                turns.isEmpty()
+                    ? target.opening(
+                        pictures.size(), row.frame().names(), tool.tag(target), question)
+                    : question));
+        turns.add(new Dialogue.Turn(Part.Speaker.ASSISTANT, Dialogue.quoted(sample.answer(boxes))));
+      }
+      file.write(tool.row(rounds.getFirst().id(), new Dialogue(pictures, turns)));
+    }
+  }
+
+  @Override
+  public void close() {
+    files.values().forEach(SequenceWriter::close);
+  }
+
+  /** The name is the frame's pixel hash, by which a recipe knows it again after resizing. */
+  private String write(Path stored, String pixelHash) throws IOException {
+    String name = "images/" + pixelHash + ".jpg";
+    Path file = folder.resolve(name);
+    if (!Files.exists(file)) {
+      MoreFiles.createParentDirectories(file);
+      Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
+      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY));
+    }
+    return name;
+  }
+}
