@@ -22,6 +22,11 @@ final class JpegSegments {
   private static final byte[] PLAIN_JFIF =
       HexFormat.of().parseHex("ffe000104a46494600010100000100010000");
 
+  /** The marker, the length without any appendix, and "Adobe". */
+  private static final byte[] ADOBE_START = HexFormat.of().parseHex("ffee000e41646f6265");
+
+  private static final int ADOBE_LENGTH = 16;
+
   private JpegSegments() {}
 
   static boolean isJpeg(byte[] file) {
@@ -38,10 +43,14 @@ final class JpegSegments {
       int marker = file[at + 1] & 0xFF;
       int end = segmentEnd(file, at);
       int next = nextMarker(file, end);
-      // Adobe's segment is not metadata: it says how the colours are coded.
-      adobe |= marker == ADOBE;
+      // The start of Adobe's segment is not metadata: it says how the colours are coded.
+      if (marker == ADOBE && isAdobes(file, at, end)) {
+        adobe = true;
+        kept.writeBytes(ADOBE_START);
+        kept.write(file, at + ADOBE_START.length, ADOBE_LENGTH - ADOBE_START.length);
+      }
       tables |= marker == HUFFMAN_TABLES;
-      if (marker == ADOBE || (marker != COMMENT && (marker < JFIF || marker > LAST_APPLICATION))) {
+      if (marker != COMMENT && (marker < JFIF || marker > LAST_APPLICATION)) {
         kept.write(file, at, (marker == START_OF_SCAN ? next : end) - at);
       }
       at = next;
@@ -62,6 +71,11 @@ final class JpegSegments {
     // Some cameras leave the end marker out. If data is missing too, the decoder says so.
     whole.writeBytes(new byte[] {(byte) 0xFF, (byte) END_OF_IMAGE});
     return whole.toByteArray();
+  }
+
+  private static boolean isAdobes(byte[] file, int at, int end) {
+    return end - at >= ADOBE_LENGTH
+        && Arrays.equals(file, at + 4, at + ADOBE_START.length, ADOBE_START, 4, ADOBE_START.length);
   }
 
   private static void write(int id, JPEGHuffmanTable table, ByteArrayOutputStream out) {

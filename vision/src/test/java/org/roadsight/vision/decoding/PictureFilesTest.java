@@ -113,6 +113,22 @@ class PictureFilesTest {
         .hasMessageContaining("50000x50000 is over the limit of 64 megapixels");
   }
 
+  @ParameterizedTest
+  @CsvSource({"ffee0008", "ffee001441646f626500640000000001"})
+  void nothingHidesInOrAfterAdobesSegment(String start) {
+    byte[] plain = PictureFiles.jpeg(new Picture(8, 8, new byte[3 * 8 * 8]), 0.9);
+    byte[] file =
+        Bytes.concat(
+            HexFormat.of().parseHex("ffd8" + start),
+            "secret".getBytes(ISO_8859_1),
+            Arrays.copyOfRange(plain, 2, plain.length));
+
+    CleanCopy copy = PictureFiles.readOriginal("a.jpg", file).cleanCopy();
+
+    assertThat(new String(copy.file().array(), ISO_8859_1)).doesNotContain("secret");
+    assertThat(copy.picture().hash()).isEqualTo(PictureFiles.read("b.jpg", plain, 1).hash());
+  }
+
   private int[] readPixel(int type, int... samples) throws IOException {
     var image = new BufferedImage(1, 1, type);
     image.getRaster().setPixel(0, 0, samples);
