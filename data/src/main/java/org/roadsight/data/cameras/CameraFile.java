@@ -98,10 +98,12 @@ public final class CameraFile {
     Map<String, Camera> cameras = new LinkedHashMap<>();
     Map<String, Integer> lines = new HashMap<>();
     for (Row row : table.rows()) {
+      refuseStrayAddress(row);
       if (row.text(id).isEmpty()) {
         throw row.error("the camera has no %s. Give it one.".formatted(id.name()));
       }
-      Camera camera = camera(row, earlier.apply(row.text(id)));
+      // pandas saves whole numbers as 1001.0.
+      Camera camera = camera(row, earlier.apply(row.text(id).replaceFirst("^(\\d+)\\.0$", "$1")));
       Camera twin = cameras.putIfAbsent(camera.id(), camera);
       lines.putIfAbsent(camera.id(), row.line());
       if (twin != null && !twin.equals(camera)) {
@@ -120,6 +122,16 @@ public final class CameraFile {
             directions.stream())
         .map(Column::name)
         .toList();
+  }
+
+  /** In any other column it would be printed, with its password. */
+  private void refuseStrayAddress(Row row) {
+    for (String name : used()) {
+      Column column = table.required(name);
+      if (!source.equals(Optional.of(column)) && row.text(column).contains("://")) {
+        throw row.error("%s holds an address. Put it in the column source.".formatted(name));
+      }
+    }
   }
 
   private Camera camera(Row row, Camera earlier) {

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.RoadType;
@@ -84,6 +85,21 @@ class CameraFileTest {
     List.of("1001", "north1", "MVI_20011", "7", "a3000", "b3000").forEach(names::add);
     names.addName("oak_street", "7");
     assertThat(names.find(name).orElse(null)).isEqualTo(id);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"id,lat,source", "id,name", "name,id", "id,road_type", "id,zones"})
+  void addressInTheWrongColumnIsNotShownEither(String header) {
+    assertThatThrownBy(() -> file(header + "\n7,rtsp://admin:hunter2@camera.example").cameras())
+        .hasMessageContaining("column source")
+        .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void wholeNumberSavedWithAPointIsTheSameId() {
+    assertThat(file("id,lat\n1001.0,1\n00001.07350,2").cameras())
+        .extracting(Camera::id)
+        .containsExactly("1001", "00001.07350");
   }
 
   private static CameraFile file(String text) {
