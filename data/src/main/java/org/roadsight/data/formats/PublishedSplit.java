@@ -1,15 +1,19 @@
 package org.roadsight.data.formats;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Comparators;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.TextFile;
 
@@ -17,6 +21,8 @@ import org.roadsight.data.text.TextFile;
 public final class PublishedSplit {
   private static final Pattern NAME =
       Pattern.compile("(?i)(?:(train(?:ing)?)|(val(?:id(?:ation)?)?)|test(?:ing)?)(?:\\d{4})?");
+
+  private static final int MOST_FOLDERS = 4;
 
   private PublishedSplit() {}
 
@@ -34,8 +40,13 @@ public final class PublishedSplit {
       steps.stream()
           .flatMap(step -> sideNamed(step).stream())
           .findFirst()
-          .or(() -> Optional.ofNullable(listed.get(steps.getLast())))
-          .or(() -> Optional.ofNullable(listed.get(MoreFiles.getNameWithoutExtension(picture))))
+          .or(
+              () ->
+                  Stream.of(file, file.replaceFirst("\\.[^./]*$", ""))
+                      .flatMap(PublishedSplit::endings)
+                      .map(listed::get)
+                      .filter(Objects::nonNull)
+                      .findFirst())
           .or(() -> Optional.ofNullable(labelFiles.get(file)).map(named::get))
           .ifPresent(side -> sides.put(file, side));
     }
@@ -66,7 +77,7 @@ public final class PublishedSplit {
     return named.containsValue(Side.TRAIN) && named.size() == labelFiles.size() ? named : Map.of();
   }
 
-  /** By file name alone, since lists hold the paths of their author's machine. */
+  /** By every ending of each path, since lists hold the paths of their author's machine. */
   private static Map<String, Side> lists(Listing listing) {
     Map<String, Side> listed = new HashMap<>();
     for (Path file : listing.files()) {
@@ -77,14 +88,19 @@ public final class PublishedSplit {
         if (side.isPresent()) {
           for (String line : TextFile.read(file).text().lines().toList()) {
             // A picture that is listed twice was trained on.
-            listed.merge(
-                line.strip().replaceFirst("^.*[/\\\\]", ""),
-                side.get(),
-                (one, other) -> one.compareTo(other) < 0 ? one : other);
+            endings(line.strip().replace('\\', '/'))
+                .forEach(it -> listed.merge(it, side.get(), Comparators::min));
           }
         }
       }
     }
     return listed;
+  }
+
+  /** The file's name with its nearest folders, and then with ever fewer. */
+  private static Stream<String> endings(String path) {
+    List<String> steps = Splitter.on('/').splitToList(path);
+    return IntStream.range(Math.max(0, steps.size() - 1 - MOST_FOLDERS), steps.size())
+        .mapToObj(from -> String.join("/", steps.subList(from, steps.size())));
   }
 }

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.text.JsonFile;
+import org.roadsight.data.text.LargeFile;
 import org.roadsight.data.text.XmlFile;
 
 /** A folder's files, with a first look into those that may hold labels. */
@@ -43,6 +44,7 @@ final class Survey {
     this.lexicon = lexicon;
     for (Path file : listing.files()) {
       if (Set.of("json", "xml", "csv", "tsv").contains(Listing.extension(file))) {
+        LargeFile.requireWithinLimit(file);
         looks.put(file, look(file));
       }
     }

@@ -9,6 +9,8 @@ import static org.roadsight.data.formats.Samples.coco;
 import static org.roadsight.data.formats.Samples.cvat;
 import static org.roadsight.data.formats.Samples.voc;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -142,5 +144,31 @@ class AssemblyTest {
   void resultsAndWithheldLabelsSayNothing(String text) {
     assertThat(set.pictures("a.jpg").with("l.json", text).first().covered()).isEmpty();
     assertThat(set.remarks()).contains("no labels were recognised", "l.json");
+  }
+
+  @Test
+  void listsTellNamesakesApartByTheirFolders() {
+    set.pictures("north/images/1.jpg", "south/images/1.jpg", "2.jpg")
+        .with("train.txt", "/home/x/north/images/1.jpg")
+        .with("val.txt", "C:\\x\\south\\images\\1.jpg\n2");
+    assertThat(set.read().sides())
+        .isEqualTo(
+            Map.of(
+                "north/images/1.jpg",
+                Side.TRAIN,
+                "south/images/1.jpg",
+                Side.TEST,
+                "2.jpg",
+                Side.TEST));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"l.json", "l.xml"})
+  void labelFileOverTheLimitStopsTheImport(String name) throws IOException {
+    set.pictures("a.jpg");
+    try (var sparse = new RandomAccessFile(root.resolve(name).toFile(), "rw")) {
+      sparse.setLength(3L << 30);
+    }
+    assertThatThrownBy(set::read).hasMessageContainingAll(name, "2 GB");
   }
 }
