@@ -78,7 +78,7 @@ final class ImportCommand extends Subcommand {
       throw wrongUsage("--all-checked goes with --reviewed.");
     }
     if (folders.isEmpty()
-        && (remove || reviewed || flags.options().footage().cameraFiles().isEmpty())) {
+        && (remove || reviewed || !flags.options().footage().describesCameras())) {
       throw wrongUsage("Give the PATH of some footage.");
     }
     if (remove) {

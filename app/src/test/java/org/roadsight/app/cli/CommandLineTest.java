@@ -69,6 +69,17 @@ class CommandLineTest {
   }
 
   @Test
+  void removalCountsFirstOnADryRunAndThenRemoves() throws IOException {
+    Files.write(footage.resolve("c1_1.png"), PictureFiles.png(new Picture(2, 2, new byte[12])));
+    Outcome.of("import", footage, "--redact", "none", "-w", workspace);
+
+    assertThat(Outcome.of("import", "--remove", footage, "--dry-run", "-w", workspace).out())
+        .contains("would be removed: 1", "in the workspace: 1");
+    assertThat(Outcome.of("import", "--remove", footage, "-w", workspace).out())
+        .contains("Frames removed: 1", "in the workspace: 0");
+  }
+
+  @Test
   void statusCreatesNoWorkspace() {
     Outcome result = Outcome.of("status", "-w", workspace);
     assertThat(result.status()).isZero();

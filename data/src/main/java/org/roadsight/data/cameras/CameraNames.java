@@ -41,8 +41,18 @@ public final class CameraNames {
     bySerial.put(serial(key(name)), id);
   }
 
-  /** Settles what a name means, whatever its spelling suggests. */
+  /** Settles what a name means, whatever its spelling suggests. All that meant the name follows. */
   public void settle(String name, String id) {
+    if (ids.remove(name)) {
+      ids.add(id);
+      exact.replaceAll((_, meant) -> meant.equals(name) ? id : meant);
+      for (SetMultimap<String, String> index : List.of(byKey, bySerial)) {
+        List.copyOf(index.keySet()).stream()
+            .filter(key -> index.remove(key, name))
+            .forEach(key -> index.put(key, id));
+      }
+    }
+    addName(id, id);
     exact.put(name, id);
     addName(name, id);
   }

@@ -20,7 +20,7 @@ public record ExportName(String frameId, boolean forReview) {
     return in(String.valueOf(file.getFileName()));
   }
 
-  static Optional<ExportName> in(String name) {
+  public static Optional<ExportName> in(String name) {
     Matcher match = FORM.matcher(name);
     return match.find()
         ? Optional.of(new ExportName(Ascii.toLowerCase(match.group(2)), match.group(1) != null))

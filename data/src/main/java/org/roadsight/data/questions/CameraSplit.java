@@ -35,14 +35,7 @@ public final class CameraSplit {
   /** The sides of the cameras placed earlier and of all those in the scenes. */
   public static Map<String, Side> place(
       List<Scene> scenes, Map<String, Side> earlier, Taxonomy taxonomy) {
-    Map<String, Side> sides = new HashMap<>();
-    for (Scene scene : scenes) {
-      // Other frames of a camera in a published split follow it; to the test side if in doubt.
-      Side published = scene.frame().publishedSide();
-      if (published != null) {
-        sides.merge(scene.frame().cluster(), published, Comparators::max);
-      }
-    }
+    Map<String, Side> sides = published(scenes);
     sides.putAll(earlier);
     scenes.stream()
         .collect(groupingBy(scene -> scene.frame().source(), TreeMap::new, toList()))
@@ -50,6 +43,18 @@ public final class CameraSplit {
         .stream()
         .filter(source -> source.stream().anyMatch(it -> !sides.containsKey(it.frame().cluster())))
         .forEachOrdered(source -> placeSource(traitsByCamera(source, taxonomy), sides));
+    return sides;
+  }
+
+  /** Other frames of a camera in a published split follow it; to the test side if in doubt. */
+  public static Map<String, Side> published(List<Scene> scenes) {
+    Map<String, Side> sides = new HashMap<>();
+    for (Scene scene : scenes) {
+      Side published = scene.frame().publishedSide();
+      if (published != null) {
+        sides.merge(scene.frame().cluster(), published, Comparators::max);
+      }
+    }
     return sides;
   }
 

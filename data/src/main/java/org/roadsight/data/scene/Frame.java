@@ -30,4 +30,8 @@ public record Frame(
   public String cluster() {
     return requireNonNullElse(camera, id);
   }
+
+  public Frame withCamera(String newCamera) {
+    return new Frame(id, pixelHash, source, file, newCamera, time, width, height, publishedSide);
+  }
 }

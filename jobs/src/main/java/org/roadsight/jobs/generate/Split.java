@@ -47,8 +47,13 @@ public final class Split {
   static Split of(
       Workspace workspace, List<Scene> every, List<Scene> labelled, List<Scene> others) {
     Taxonomy taxonomy = workspace.taxonomy();
-    Map<String, Side> first = CameraSplit.place(labelled, workspace.cameras().sides(), taxonomy);
     List<Scene> all = Stream.concat(labelled.stream(), others.stream()).toList();
+    Map<String, Side> given = CameraSplit.published(every);
+    given
+        .keySet()
+        .retainAll(all.stream().map(it -> it.frame().cluster()).collect(toUnmodifiableSet()));
+    given.putAll(workspace.cameras().sides());
+    Map<String, Side> first = CameraSplit.place(labelled, given, taxonomy);
     return new Split(
         workspace.cameras().place(CameraSplit.place(all, first, taxonomy)),
         every,

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.cameras.CameraFile;
@@ -15,7 +16,9 @@ import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Provenance;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.TextFile;
+import org.roadsight.data.workspace.CameraStore;
 import org.roadsight.data.workspace.StoredFrame;
 import org.roadsight.data.workspace.Workspace;
 
@@ -29,41 +32,53 @@ final class CameraImport {
   static void read(Path path, CameraMatcher cameras, Progress progress) {
     if (!Files.isDirectory(path)) {
       learn(path.toString(), CameraFile.read(TextFile.read(path)), cameras, progress);
-    } else if (!readAny(Listing.of(path, Workspace::exists).files(), cameras, progress)) {
+    } else if (readAny(Listing.of(path, Workspace::exists).files(), it -> it, cameras, progress)
+        .isEmpty()) {
       throw new RoadsightException(
           path + " holds no camera file. That is a CSV file with the column id.");
     }
   }
 
-  /** Reads those of the files that are camera files, and returns whether there were any. */
-  static boolean readAny(List<Path> files, CameraMatcher cameras, Progress progress) {
-    boolean any = false;
+  /** Reads and returns those of the files that are camera files. {@code shown} names them. */
+  static List<Path> readAny(
+      List<Path> files, UnaryOperator<String> shown, CameraMatcher cameras, Progress progress) {
+    List<Path> read = new ArrayList<>();
     for (Path path : files) {
-      Optional<CameraFile> file =
-          path.toString().matches("(?is).*\\.[ct]sv")
-              ? CameraFile.find(TextFile.read(path))
-              : Optional.empty();
-      file.ifPresent(it -> learn(path.toString(), it, cameras, progress));
-      any |= file.isPresent();
+      if (path.toString().matches("(?is).*\\.[ct]sv")) {
+        String name = shown.apply(path.toString());
+        CameraFile.find(new TextFile(name, TextFile.read(path).text()))
+            .ifPresent(
+                file -> {
+                  learn(name, file, cameras, progress);
+                  read.add(path);
+                });
+      }
     }
-    return any;
+    return read;
   }
 
-  /** Stores the cameras that have changed, and relabels the frames that they already have. */
-  static void store(Workspace workspace, Map<String, Camera> cameras) {
-    if (cameras.equals(workspace.cameras().all())) {
+  /** Stores what has changed, and brings the frames of all sources into line with it. */
+  static void store(
+      Workspace workspace,
+      Map<String, Camera> cameras,
+      Map<String, String> aliases,
+      Progress progress) {
+    CameraStore store = workspace.cameras();
+    if (cameras.equals(store.all()) && aliases.equals(store.aliases())) {
       return;
     }
     // Frames first: if this is killed, the cameras still differ and the next import comes here too.
+    passOnSides(store, aliases, progress);
     List<StoredFrame> changed = new ArrayList<>();
     for (StoredFrame before : workspace.frames().all()) {
-      StoredFrame after = withRoadType(before, cameras);
+      StoredFrame after = withRoadType(renamed(before, aliases), cameras);
       if (!after.equals(before)) {
         changed.add(after);
       }
     }
     Lists.partition(changed, FRAMES_PER_COMMIT).forEach(workspace.frames()::put);
-    workspace.cameras().put(cameras.values());
+    store.put(cameras.values());
+    store.putAliases(aliases);
   }
 
   /** A frame's own road type, from a tag or a label file, comes before its camera's. */
@@ -81,6 +96,31 @@ final class CameraImport {
         new Scene(scene.frame(), labels, scene.coverage()),
         stored.fileStamp(),
         stored.brightness());
+  }
+
+  /** A camera that is joined to one with no side brings its own. */
+  private static void passOnSides(
+      CameraStore store, Map<String, String> aliases, Progress progress) {
+    Map<String, Side> sides = store.sides();
+    for (String name : store.withFrames()) {
+      String id = aliases.get(name);
+      Side side = sides.get(name);
+      if (id != null && side != null && store.place(Map.of(id, side)).get(id) != side) {
+        progress.note(
+            "%s and %s were on different sides of the split. Scores from before do not hold: generate and train again.",
+            name, id);
+      }
+    }
+  }
+
+  private static StoredFrame renamed(StoredFrame stored, Map<String, String> aliases) {
+    Scene scene = stored.scene();
+    return Optional.ofNullable(scene.frame().camera())
+        .map(aliases::get)
+        .map(scene.frame()::withCamera)
+        .map(frame -> new Scene(frame, scene.labels(), scene.coverage()))
+        .map(it -> new StoredFrame(it, stored.fileStamp(), stored.brightness()))
+        .orElse(stored);
   }
 
   private static void learn(

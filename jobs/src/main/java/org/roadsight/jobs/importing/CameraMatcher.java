@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.cameras.CameraNames;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.importing.CameraMatch.Evidence;
 import org.roadsight.vision.quality.Sketch;
@@ -88,9 +89,16 @@ final class CameraMatcher {
         Suppliers.memoize(() -> View.of(List.of(sketch))), it -> !it.source().equals(source));
   }
 
-  void store(Workspace workspace) {
-    CameraImport.store(workspace, facts);
-    workspace.cameras().putAliases(aliases);
+  void store(Workspace workspace, Progress progress) {
+    CameraImport.store(workspace, facts, aliases, progress);
+  }
+
+  /** The cameras with a zone to mask that no footage has. One of them may be misnamed. */
+  List<String> maskingNothing() {
+    return facts.values().stream()
+        .filter(it -> !it.zones(Zone.Kind.MASK).isEmpty() && !filmed.contains(it.id()))
+        .map(Camera::id)
+        .toList();
   }
 
   private CameraMatch match(String name, List<Path> files, SourcePlan plan, String source) {
@@ -119,8 +127,13 @@ final class CameraMatcher {
   }
 
   private void join(String name, String id) {
+    aliases.replaceAll((_, camera) -> camera.equals(name) ? id : camera);
     aliases.put(name, id);
     names.settle(name, id);
+    if (filmed.remove(name)) {
+      filmed.add(id);
+    }
+    views.replaceAll(it -> it.camera().equals(name) ? new Known(it.source(), id, it.view()) : it);
     if (!name.equals(id) && facts.containsKey(name)) {
       facts.put(id, facts.getOrDefault(id, Camera.of(id)).filledFrom(facts.remove(name)));
     }

@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.formats.ExportName;
 import org.roadsight.data.formats.PublishedSplit;
 
 /**
@@ -126,6 +127,11 @@ record Cameras(
     return new Cameras(byFile, fromFolders ? "folders" : "file names", false, Set.of());
   }
 
+  Cameras only(Set<String> files) {
+    return new Cameras(
+        Map.copyOf(Maps.filterKeys(byFile, files::contains)), evidence, doubted, recordings);
+  }
+
   private static boolean nearlyAllStandAlone(Map<String, String> byFile) {
     Set<Multiset.Entry<String>> cameras = HashMultiset.create(byFile.values()).entrySet();
     long alone = cameras.stream().filter(it -> it.getCount() == 1).count();
@@ -209,8 +215,11 @@ record Cameras(
     return SAYS_NOTHING.matcher(name).matches() ? Optional.empty() : Optional.of(name);
   }
 
+  /** The name of an exported frame is a hash, and says nothing of its camera. */
   private static String stem(String file) {
-    return ROBOFLOW_SUFFIX.matcher(Files.getNameWithoutExtension(file)).replaceFirst("");
+    return ExportName.in(file).isPresent()
+        ? ""
+        : ROBOFLOW_SUFFIX.matcher(Files.getNameWithoutExtension(file)).replaceFirst("");
   }
 
   private static String trim(String name) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.data.formats.Entry;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.formats.Lexicon;
+import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.text.Place;
 
@@ -99,6 +101,18 @@ final class ClassAdvice {
             first ->
                 "Listed but never boxed, and so taken as absent: %s. If nobody looked, say so as in %s."
                     .formatted(Wording.examples(idle), ClassNames.option(first, "ignore")));
+  }
+
+  /** For a class folder that is imported by itself, apart from the classes beside it. */
+  Optional<String> ownName(Path root) {
+    String name = String.valueOf(root.toAbsolutePath().normalize().getFileName());
+    return lexicon
+        .tag(name)
+        .filter(it -> it instanceof Label.Tag && boxes.isEmpty() && tags.isEmpty())
+        .map(
+            it ->
+                "\"%s\" was not taken as a label. If it is one, import the folder above it, or add --tag '.=%s'."
+                    .formatted(name, it.spelling()));
   }
 
   /** For pictures without labels whose folders or names merely contain a class word. */

@@ -24,6 +24,11 @@ public record FootageOptions(
     sameCameras = Map.copyOf(sameCameras);
   }
 
+  /** Whether there is something to store even without footage. */
+  public boolean describesCameras() {
+    return !cameraFiles.isEmpty() || !sameCameras.isEmpty();
+  }
+
   public FootageOptions withEvery(Duration newEvery) {
     return new FootageOptions(newEvery, keep, cameraFiles, sameCameras);
   }

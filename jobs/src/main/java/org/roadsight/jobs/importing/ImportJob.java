@@ -57,8 +57,9 @@ public final class ImportJob {
             Map.of(),
             List.of(),
             options.drawn());
-    CameraMatcher cameras = new Planner(workspaceFolder, options, progress).cameras();
-    carryOut(List.of(plan), cameras, options, options.footage().withKeep(Keep.ALL));
+    var planner = new Planner(workspaceFolder, options, progress);
+    planner.readCameraFiles();
+    carryOut(List.of(plan), planner.cameras(), options, options.footage().withKeep(Keep.ALL));
     Workspace workspace = Workspace.open(workspaceFolder);
     String source = workspace.sources().register(root);
     return workspace.frames().all().stream()
@@ -75,12 +76,13 @@ public final class ImportJob {
     try (Gate gate = plans.isEmpty() ? Gate.none() : options.redaction().open(progress)) {
       Workspace workspace = Workspace.openOrCreate(workspaceFolder);
       try (FolderLock _ = workspace.frames().lock()) {
-        cameras.store(workspace);
+        cameras.store(workspace, progress);
+        CameraNotes.unusedMasks(cameras.maskingNothing()).ifPresent(progress::note);
         var masks = new SourceMasks(workspace, gate, progress);
         var changes = new Changes(0, 0, 0);
         for (SourcePlan plan : plans) {
           plan.notes().forEach(progress::note);
-          CameraNotes.leaks(plan, workspace.cameras().sides()).ifPresent(progress::note);
+          CameraNotes.leaks(plan, workspace.cameras().sides()).forEach(progress::note);
           changes =
               changes.plus(
                   masks.around(

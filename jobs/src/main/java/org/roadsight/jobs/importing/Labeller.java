@@ -16,7 +16,6 @@ import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Provenance;
 import org.roadsight.data.scene.SceneClass;
-import org.roadsight.vision.decoding.UprightSize;
 
 /** Puts a set's labels, and the user's tags, into the taxonomy's terms. */
 final class Labeller {
@@ -34,18 +33,19 @@ final class Labeller {
 
   /** Recognises the format and reads it. Fails if it uses a class that has no meaning. */
   LabelSet read(Listing listing) {
-    LabelSet set = LabelSet.read(listing, names.lexicon(), UprightSize::of);
+    LabelSet set = LabelSet.read(listing, names.lexicon(), new FootageSizes());
     var advice = new ClassAdvice(names, set);
     advice.requireKnownClasses();
     List<String> remarks = new ArrayList<>();
     advice.neverBoxed().filter(_ -> coverage == Coverage.COMPLETE).ifPresent(remarks::add);
+    advice.ownName(listing.root()).filter(_ -> tags.isEmpty()).ifPresent(remarks::add);
     remarks.addAll(advice.suggestions(List.copyOf(tags.keySet())));
     return set.withRemarks(remarks);
   }
 
   /** Likewise for an export that has come back. */
   LabelSet readReturned(Listing listing) {
-    LabelSet set = LabelSet.readReturned(listing, names.lexicon(), UprightSize::of);
+    LabelSet set = LabelSet.readReturned(listing, names.lexicon(), new FootageSizes());
     new ClassAdvice(names, set).requireKnownClasses();
     return set;
   }

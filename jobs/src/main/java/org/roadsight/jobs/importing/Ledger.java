@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.StoredFrame;
@@ -32,6 +33,7 @@ final class Ledger {
   private final Duplicates duplicates = new Duplicates();
   private final Map<String, Held> held = new LinkedHashMap<>();
   private final NavigableMap<String, String> setAside = new TreeMap<>();
+  private final Set<String> inReview;
   private int added;
 
   Ledger(Workspace workspace, String source, SourcePlan plan, Keep keep, CameraMatcher cameras) {
@@ -40,6 +42,7 @@ final class Ledger {
     this.plan = plan;
     this.keep = keep;
     this.cameras = cameras;
+    this.inReview = workspace.removals().inReview();
     List<StoredFrame> stored = workspace.frames().all();
     this.known = new KnownFrames(stored, source, plan.origin()::holds);
     stored.stream()
@@ -48,6 +51,11 @@ final class Ledger {
             it -> !it.frame().source().equals(source) || !plan.origin().covers(it.frame().file()))
         .forEach(duplicates::add);
     setAside.putAll(plan.damaged());
+  }
+
+  /** Whether a person has corrected the frame, or may be doing so. */
+  boolean isInReview(Frame frame) {
+    return inReview.contains(frame.id());
   }
 
   KnownFrames known() {
@@ -111,6 +119,10 @@ final class Ledger {
     for (Outcome outcome : batch) {
       switch (outcome) {
         case Outcome.Refused(String file, String reason) -> setAside.put(file, reason);
+        case Outcome.Stored stored when wouldReplaceReviewed(stored) ->
+            setAside.put(
+                stored.planned().file(),
+                "its frame is in review with another picture. Rename the file to import it too");
         case Outcome.Stored stored ->
             identify(stored.planned(), stored.admitted())
                 .ifPresent(
@@ -127,6 +139,17 @@ final class Ledger {
 
   int added() {
     return added;
+  }
+
+  /** As when a camera saves over one file. The review's boxes would not fit the new picture. */
+  private boolean wouldReplaceReviewed(Outcome.Stored stored) {
+    return known
+        .at(stored.planned().file())
+        .filter(it -> isInReview(it.scene().frame()) && !stored.stamp().hasSameOriginalAs(it))
+        .map(it -> it.scene().frame().pixelHash())
+        .map(hash -> workspace.sketches().of(Set.of(hash)).get(hash))
+        .filter(cells -> !new Sketch(cells).isCopyOf(stored.admitted().sketch()))
+        .isPresent();
   }
 
   private StoredFrame row(String id, Outcome.Stored stored) {

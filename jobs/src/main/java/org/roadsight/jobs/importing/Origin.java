@@ -3,6 +3,7 @@ package org.roadsight.jobs.importing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.roadsight.data.formats.Listing;
 
@@ -30,6 +31,11 @@ record Origin(Path path, Listing listing, boolean whole) {
   /** A text about the source's files, with a zip file in place of its temporary folder. */
   String shown(String text) {
     return Unzipped.isZip(path) ? text.replace(listing.root().toString(), path.toString()) : text;
+  }
+
+  Origin without(List<Path> files) {
+    List<Path> rest = listing.files().stream().filter(it -> !files.contains(it)).toList();
+    return new Origin(path, new Listing(listing.root(), rest), whole);
   }
 
   private boolean isListed(String file) {

@@ -32,7 +32,6 @@ final class Planner {
     var taxonomy = Taxonomy.read(Workspace.resource(workspaceFolder, Taxonomy.FILE));
     this.names = new ClassNames(taxonomy, options.map());
     this.cameras = new CameraMatcher(workspace, options.footage().sameCameras());
-    options.footage().cameraFiles().forEach(file -> CameraImport.read(file, cameras, progress));
   }
 
   CameraMatcher cameras() {
@@ -56,7 +55,10 @@ final class Planner {
     return plans;
   }
 
-  /** Reads the camera files among the origins, and returns those that hold footage. */
+  /**
+   * Reads the camera files among the origins and in the options, and returns the origins with
+   * footage.
+   */
   List<Origin> withFootage(List<Origin> origins) {
     List<Origin> footage = new ArrayList<>();
     for (Origin origin : origins) {
@@ -67,22 +69,38 @@ final class Planner {
       // Among footage, most tables are labels.
       List<Path> tables =
           listing.files().stream()
-              .filter(it -> empty || it.equals(listing.root().resolve("cameras.csv")))
+              .filter(
+                  it ->
+                      empty || !origin.whole() || it.equals(listing.root().resolve("cameras.csv")))
               .toList();
-      boolean hasCameras = CameraImport.readAny(tables, cameras, progress);
+      List<Path> read = CameraImport.readAny(tables, origin::shown, cameras, progress);
       if (!empty) {
-        footage.add(origin);
-      } else if (!hasCameras) {
+        footage.add(origin.without(read));
+      } else if (read.isEmpty()) {
         throw new RoadsightException(noFootage(origin));
       }
     }
+    // Last, so that they overrule a file that merely lies in a source.
+    readCameraFiles();
     return footage;
   }
 
+  /** Those that the options name. */
+  void readCameraFiles() {
+    options.footage().cameraFiles().forEach(file -> CameraImport.read(file, cameras, progress));
+  }
+
   Matched match(Origin origin, LabelSet set) {
-    SourcePlan plan = SourcePlan.of(origin, set, names, options);
+
     String source =
         workspace.flatMap(it -> it.sources().named(origin.path())).orElse("new:" + origin.path());
+    EarlierFiles earlier =
+        workspace
+            .filter(_ -> !origin.whole())
+            .map(it -> EarlierFiles.of(it, source))
+            .orElse(EarlierFiles.NONE);
+    earlier.requireTheirLabels(origin, set);
+    SourcePlan plan = SourcePlan.of(origin, set, earlier, names, options);
     List<CameraMatch> matches = cameras.match(plan, source, progress);
     return new Matched(plan.with(matches), matches);
   }

@@ -17,7 +17,6 @@ import org.roadsight.data.formats.Lexicon;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.workspace.SetAside;
-import org.roadsight.vision.decoding.UprightSize;
 
 /** Plans an import and stores nothing. An unknown class is part of its result, and no failure. */
 public record PreviewJob(Path workspaceFolder, Progress progress) {
@@ -37,7 +36,7 @@ public record PreviewJob(Path workspaceFolder, Progress progress) {
           set = new Labeller(planner.names(), options).read(origin.listing());
         } catch (RoadsightException e) {
           problems.add(origin.shown(String.valueOf(e.getMessage())));
-          set = LabelSet.read(origin.listing(), lexicon, UprightSize::of);
+          set = LabelSet.read(origin.listing(), lexicon, new FootageSizes());
         }
         Planner.Matched matched = planner.match(origin, set);
         SourcePlan plan = matched.plan();

@@ -10,10 +10,12 @@ import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.redaction.MaskFiles;
+import org.roadsight.jobs.redaction.Purge;
 
 /**
  * Takes footage out of a workspace: its frames, labels and stored pictures, and the datasets that
- * show them. Originals are not touched, and cameras keep their facts and sides.
+ * show them. Cached features and the pictures in reports go too. Originals are not touched, and
+ * cameras keep their facts and sides.
  */
 public record RemoveJob(Workspace workspace) {
   /** {@code reviewed} counts the frames whose labels or written items a person has reviewed. */
@@ -44,6 +46,10 @@ public record RemoveJob(Workspace workspace) {
         throw new RoadsightException(
             "Nothing was removed, because a person has reviewed %s of it. To discard that work too, add --reviewed."
                 .formatted(Wording.count(removal.reviewed(), "frame", "frames")));
+      }
+      if (removal.frames() > 0) {
+        // First, since a run after a kill would no longer find the frames.
+        Purge.derivedPixels(workspace);
       }
       for (Part part : parts) {
         List<SetAside> others =

@@ -40,7 +40,8 @@ record SourcePlan(
     List<String> notes,
     boolean drawn) {
 
-  static SourcePlan of(Origin origin, LabelSet set, ClassNames names, ImportOptions options) {
+  static SourcePlan of(
+      Origin origin, LabelSet set, EarlierFiles earlier, ClassNames names, ImportOptions options) {
     var labeller = new Labeller(names, options);
     Set<String> videoFiles =
         set.entries().stream()
@@ -48,7 +49,7 @@ record SourcePlan(
                 it -> it.videoFrame() != null || FootageKind.of(it.picture()) == FootageKind.VIDEO)
             .map(Entry::file)
             .collect(toSet());
-    Cameras cameras = cameras(origin.name(), set, videoFiles, names, options);
+    Cameras cameras = cameras(origin.name(), set, videoFiles, earlier, names, options);
     Map<String, Side> published = set.sides();
     List<PlannedFrame> all = new ArrayList<>();
     List<PlannedFrame> pictures = new ArrayList<>();
@@ -121,7 +122,12 @@ record SourcePlan(
   }
 
   private static Cameras cameras(
-      String source, LabelSet set, Set<String> videos, ClassNames names, ImportOptions options) {
+      String source,
+      LabelSet set,
+      Set<String> videos,
+      EarlierFiles earlier,
+      ClassNames names,
+      ImportOptions options) {
     List<String> files = set.entries().stream().map(Entry::file).distinct().toList();
     if (options.camera() != null) {
       return Cameras.matching(options.camera(), files);
@@ -129,13 +135,18 @@ record SourcePlan(
     Set<String> classFolders =
         set.entries().stream().flatMap(entry -> entry.tags().stream()).collect(toSet());
     return Cameras.infer(
-        source,
-        files.stream().filter(file -> !videos.contains(file)).toList(),
-        files.stream().filter(videos::contains).toList(),
-        folder ->
-            classFolders.contains(folder)
-                || names.folderLabel(folder).isPresent()
-                || Daylight.isOnlyLight(folder));
+            source,
+            Stream.concat(files.stream().filter(file -> !videos.contains(file)), earlier.pictures())
+                .distinct()
+                .toList(),
+            Stream.concat(files.stream().filter(videos::contains), earlier.videos())
+                .distinct()
+                .toList(),
+            folder ->
+                classFolders.contains(folder)
+                    || names.folderLabel(folder).isPresent()
+                    || Daylight.isOnlyLight(folder))
+        .only(Set.copyOf(files));
   }
 
   private static String innermostLightWord(String path) {

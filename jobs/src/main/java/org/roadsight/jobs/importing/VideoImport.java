@@ -34,7 +34,7 @@ final class VideoImport {
   private final FootageOptions options;
   private final Map<String, List<SetAside>> earlierSetAside;
   private final Map<String, String> finished;
-  private final Set<String> inReview;
+
   private int unchanged;
   private int removed;
 
@@ -51,7 +51,6 @@ final class VideoImport {
     this.earlierSetAside =
         earlier.stream().collect(groupingBy(it -> KnownFrames.original(it.file())));
     this.finished = workspace.sources().finishedVideos(inspector.source());
-    this.inReview = workspace.removals().inReview();
   }
 
   void run(
@@ -106,7 +105,7 @@ final class VideoImport {
     }
     Set<Integer> required =
         known.entrySet().stream()
-            .filter(it -> inReview.contains(frame(it.getValue()).id()))
+            .filter(it -> ledger.isInReview(frame(it.getValue())))
             .map(Map.Entry::getKey)
             .collect(toSet());
     workspace.sources().reopenVideo(inspector.source(), file);
@@ -122,7 +121,7 @@ final class VideoImport {
         known.values().stream()
             .filter(it -> stamp.hasSameOriginalAs(it) || !ledger.setAside().containsKey(file))
             .map(VideoImport::frame)
-            .filter(it -> !ledger.holds(it.file()) && !inReview.contains(it.id()))
+            .filter(it -> !ledger.holds(it.file()) && !ledger.isInReview(it))
             .map(Frame::id)
             .toList();
     workspace.removals().removeFrames(unchosen);

@@ -12,14 +12,14 @@ import java.util.regex.Pattern;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.data.workspace.Workspace;
 
-/** Removes what was made from pixels that are now masked. */
-final class Purge {
+/** Removes what was made from pixels that are now masked, or have left the workspace. */
+public final class Purge {
   private static final Pattern PICTURE = Pattern.compile("data:image/\\w+;base64,[\\w+/=&#;]*+");
 
   private Purge() {}
 
   /** All cached features, whose keys do not tell their frames, and all pictures in reports. */
-  static void derivedPixels(Workspace workspace) {
+  public static void derivedPixels(Workspace workspace) {
     folder(workspace.cache().resolve("features"));
     if (Files.isDirectory(workspace.reports())) {
       try (var reports = Files.newDirectoryStream(workspace.reports(), "*.html")) {

@@ -5,18 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.RoadType;
+import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.generate.Split;
 import org.roadsight.jobs.importing.CameraMatch.Evidence;
 
 class CameraMatchingTest extends Importing {
+  private static final ImportOptions FOR_TEST =
+      new ImportOptions(
+          Map.of(), List.of(), Coverage.COMPLETE, null, Side.TEST, Redaction.NONE, false);
+
   private Path later;
 
   @BeforeEach
@@ -57,7 +66,7 @@ class CameraMatchingTest extends Importing {
     assertThat(run(later)).isEqualTo(new Changes(0, 0, 3));
 
     var same = Map.of("bridge", "bridge", "tunnel", "1001");
-    run(new FootageOptions(FootageOptions.DEFAULT.every(), Keep.NOTHING, List.of(), same), later);
+    run(with(List.of(), same), later);
     run(later);
     assertThat(cameras()).containsExactly("1001", "1002", "1001", "bridge", "1001");
   }
@@ -90,6 +99,94 @@ class CameraMatchingTest extends Importing {
     assertThat(cameras()).containsExactly("1001", "1002", "1001", "1002", "tunnel");
     assertThat(Workspace.open(workspace).cameras().all().values())
         .containsExactly(Camera.of("1002").withDirections(List.of("north", "south")));
+  }
+
+  @Test
+  void joiningReachesEverySourceAndKeepsTheSide() {
+    run(later);
+    Workspace.open(workspace).cameras().place(Map.of("1002", Side.TEST));
+
+    run(with(List.of(), Map.of("1002", "harbour")));
+
+    assertThat(cameras()).containsExactly("1001", "harbour", "1001", "harbour", "tunnel");
+    assertThat(Workspace.open(workspace).cameras().sides()).containsEntry("harbour", Side.TEST);
+    assertThat(run(later)).isEqualTo(new Changes(0, 0, 3));
+  }
+
+  @Test
+  void otherSpellingFollowsACameraThatIsJoinedInTheSameImport() {
+    run(with(List.of(), Map.of("1001", "harbour", "1002", "quay")), later);
+
+    assertThat(cameras()).containsExactly("harbour", "quay", "harbour", "quay", "tunnel");
+  }
+
+  @Test
+  void fileNamedAloneGetsTheCameraThatItWouldHaveInItsFolder() {
+    Path feed = footage.resolve("feed");
+    for (int i = 0; i < 2; i++) {
+      new Site(5).save(feed.resolve("161622257" + i + "_north.jpg"), i);
+      new Site(6).save(feed.resolve("161622257" + i + "_south.jpg"), i);
+    }
+    run(feed);
+
+    run(new Site(5).save(feed.resolve("1616222579_north.jpg"), 9));
+
+    assertThat(frames())
+        .filteredOn(it -> it.file().endsWith("north.jpg"))
+        .extracting(Frame::camera)
+        .containsExactly("north", "north", "north");
+  }
+
+  @Test
+  void namedCameraFileIsReadBesidePicturesAndOverrulesTheSourcesOwn() throws IOException {
+    Path picture = new Site(7).save(later.resolve("gate_1.jpg"), 1);
+    Path zones = Files.writeString(later.resolve("zones.csv"), "id,zones\ngate,mask: 0 0 .2 .2");
+    run(picture, zones);
+    assertThat(Workspace.open(workspace).cameras().all().get("gate").zones()).hasSize(1);
+
+    Files.writeString(later.resolve("cameras.csv"), "id,zones\ngate,");
+    run(with(List.of(zones), Map.of()), later);
+
+    assertThat(Workspace.open(workspace).cameras().all().get("gate").zones()).hasSize(1);
+  }
+
+  @Test
+  void zonesOfAMisnamedCameraAndTestsOnATrainingCameraAreReported() throws IOException {
+    Files.writeString(later.resolve("cameras.csv"), "id,zones\ntunel,mask: 0 0 .2 .2");
+    Workspace.open(workspace).cameras().place(Map.of("1001", Side.TRAIN));
+    List<String> notes = new ArrayList<>();
+    var listener =
+        new Progress() {
+          @Override
+          public void note(String sentence) {
+            notes.add(sentence);
+          }
+
+          @Override
+          public Meter start(String work, long total) {
+            return SILENT.start(work, total);
+          }
+        };
+
+    new ImportJob(workspace, listener).run(List.of(later), FOR_TEST);
+
+    assertThat(String.join("\n", notes))
+        .contains("mask nothing: tunel", "not unseen: 1001")
+        .doesNotContain("no labels were recognised");
+  }
+
+  @Test
+  void cameraFollowsItsTestFramesEvenIfThoseHaveNoLabels() {
+    List<Scene> earlier = scenes();
+    new ImportJob(workspace, Progress.SILENT).run(List.of(later), FOR_TEST);
+
+    Split split = Split.of(Workspace.open(workspace), earlier, List.of());
+
+    assertThat(earlier).extracting(it -> split.sideOf(it.frame())).containsOnly(Side.TEST);
+  }
+
+  private static FootageOptions with(List<Path> cameraFiles, Map<String, String> same) {
+    return new FootageOptions(FootageOptions.DEFAULT.every(), Keep.NOTHING, cameraFiles, same);
   }
 
   private List<String> cameras() {

@@ -60,4 +60,14 @@ class CamerasTest {
     assertThatThrownBy(() -> Cameras.matching(pattern, List.of("other.jpg")))
         .hasMessageContaining("other.jpg");
   }
+
+  @Test
+  void exportOfOneCameraIsOneCamera() {
+    List<String> files =
+        List.of(
+            "images/train/bridge/roadsight-1deb71380f1e15d2.jpg",
+            "images/train/bridge/roadsight-970be20c9bfc77a4.jpg");
+    assertThat(Cameras.infer("out", files, _ -> false).byFile().values())
+        .containsExactly("bridge", "bridge");
+  }
 }

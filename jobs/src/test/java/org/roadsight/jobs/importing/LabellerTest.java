@@ -105,6 +105,13 @@ class LabellerTest {
             new Label.Tag("accident", false, Provenance.IMPORTED));
   }
 
+  @Test
+  void classFolderThatIsImportedByItselfGetsAdvice() throws IOException {
+    write("Non Accident/1.jpg", "");
+    LabelSet set = labeller(Map.of()).read(Listing.of(folder.resolve("Non Accident"), _ -> false));
+    assertThat(set.remarks()).singleElement().asString().contains("--tag '.=no-accident'");
+  }
+
   private void write(String file, String text) throws IOException {
     MoreFiles.createParentDirectories(folder.resolve(file));
     Files.writeString(folder.resolve(file), text);

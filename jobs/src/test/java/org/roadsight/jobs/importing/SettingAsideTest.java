@@ -1,5 +1,6 @@
 package org.roadsight.jobs.importing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +15,7 @@ import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Correction;
 import org.roadsight.data.scene.Coverage;
+import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.vision.decoding.PictureFiles;
@@ -102,6 +104,48 @@ class SettingAsideTest extends Importing {
     assertThat(opened.sources().names()).isEmpty();
     assertThat(opened.cameras().sides()).hasSize(3);
     assertThat(footage.resolve("Accident/site0_1.jpg")).exists();
+  }
+
+  @Test
+  void removalLeavesNoPixelsInReportsOrTheCache() throws IOException {
+    run(SITE.save(footage.resolve("a.jpg"), 1));
+    Path features = workspace.resolve("cache/features/entry");
+    Path report = workspace.resolve("reports/old.html");
+    AtomicFiles.write(features, new byte[1]);
+    AtomicFiles.write(report, "<img src='data:image/jpeg;base64,/9j+4A=='>".getBytes(UTF_8));
+
+    new RemoveJob(Workspace.open(workspace)).run(List.of(footage), false);
+
+    assertThat(features).doesNotExist();
+    assertThat(report).hasContent("<img src='data:,'>");
+  }
+
+  @Test
+  void otherPictureUnderAReviewedFramesNameDoesNotGetItsBoxes() {
+    run(SITE.save(footage.resolve("latest.jpg"), 1));
+    Frame reviewed = frames().getFirst();
+    Workspace.open(workspace)
+        .frames()
+        .correct(
+            Map.of(reviewed.id(), new Correction(List.of(), Map.of("car", Coverage.COMPLETE))));
+
+    Path later = SITE.save(footage.resolve("latest.jpg"), 5);
+    assertThatThrownBy(() -> run(later)).hasMessageContainingAll("latest.jpg", "Rename");
+
+    assertThat(frames()).containsExactly(reviewed);
+  }
+
+  @Test
+  void pictureNamedWithoutItsLabelFileDoesNotLoseItsBoxes() throws IOException {
+    Path picture = SITE.save(footage.resolve("a.jpg"), 1);
+    Path names = Files.writeString(footage.resolve("classes.txt"), "car");
+    Path labels = Files.writeString(footage.resolve("a.txt"), "0 .5 .5 .2 .2");
+    run(footage);
+
+    assertThatThrownBy(() -> run(picture)).hasMessageContainingAll("a.jpg", "label files");
+
+    assertThat(run(picture, names, labels)).isEqualTo(new Changes(0, 0, 1));
+    assertThat(scenes().getFirst().boxed()).hasSize(1);
   }
 
   private void save(String file, Picture picture) {

@@ -90,4 +90,23 @@ class VideoImportTest extends Importing {
     assertThat(files()).hasSize(3);
     assertThat(setAside()).containsExactly("a.mp4 it is not a video, or is damaged or cut short");
   }
+
+  @Test
+  void boxesDrawnOnAVideoOfAnotherShapeAreNotUsed() throws IOException {
+    SITE.film(footage.resolve("a.mp4"), 1, _ -> 1);
+    String xml =
+"""
+<annotations><meta><task><size>1</size>%s</task></meta>
+<track label="car"><box frame="0" xtl="0" ytl="0" xbr="80" ybr="60"/></track></annotations>
+""";
+    Path labels = footage.resolve("a.xml");
+    Files.writeString(labels, xml.formatted("<width>160</width><height>90</height>"));
+    assertThatThrownBy(() -> run(footage)).hasMessageContainingAll("160x90", "160x120");
+
+    Files.writeString(labels, xml.formatted(""));
+    run(footage);
+    assertThat(scenes().getFirst().boxed())
+        .extracting(Label.Boxed::box)
+        .containsExactly(new Box(0, 0, 0.5, 0.5));
+  }
 }
