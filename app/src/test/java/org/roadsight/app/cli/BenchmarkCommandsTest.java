@@ -77,6 +77,15 @@ class BenchmarkCommandsTest {
   }
 
   @Test
+  void nothingIsStoredIfAFinderIsMissing() throws IOException {
+    Outcome outcome =
+        attempt("import", downloads.ltd(), "--redact=faces", "--face-model=lost.onnx");
+
+    assertThat(outcome.err()).contains("lost.onnx", "Nothing was stored");
+    assertThat(workspace).doesNotExist();
+  }
+
+  @Test
   void eachBenchmarkBecomesADatasetThatLaterImportsLeaveCurrent() throws IOException {
     downloads.mits("train", 2);
     run(

@@ -63,6 +63,8 @@ public final class BenchmarkImport {
 
   public Result run(List<Shipment> shipments) {
     List<Plan> plans = plan(shipments);
+    // A finder that cannot be had must stop it before the workspace is touched.
+    footage.redaction().open(progress).close();
     Workspace workspace = Workspace.openOrCreate(workspaceFolder);
     Map<String, Frame> before = new HashMap<>();
     workspace.frames().all().forEach(it -> before.put(it.scene().frame().id(), it.scene().frame()));
