@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Box;
@@ -27,6 +28,13 @@ public final class Blind {
     Question(Sample sample) {
       this(sample.template(), sample.subject());
     }
+
+    /** A writer's question may come only once, so those of a template also count together. */
+    static Stream<Question> narrowestFirst(Sample sample) {
+      return sample.reference() instanceof Reference.YesNo && sample.category().equals(Sample.SCENE)
+          ? Stream.of(new Question(sample), new Question(sample.template(), ""))
+          : Stream.of(new Question(sample));
+    }
   }
 
   private final Map<Question, Reference> best = new HashMap<>();
@@ -38,8 +46,11 @@ public final class Blind {
         .filter(sample -> sample.task().isScored())
         .forEach(
             sample ->
-                seen.computeIfAbsent(new Question(sample), _ -> LinkedHashMultiset.create())
-                    .add(Places.of(sample.reference())));
+                Question.narrowestFirst(sample)
+                    .forEach(
+                        question ->
+                            seen.computeIfAbsent(question, _ -> LinkedHashMultiset.create())
+                                .add(Places.of(sample.reference()))));
     seen.forEach(
         (question, answers) -> {
           Multiset<Reference> some =
@@ -67,8 +78,13 @@ public final class Blind {
   }
 
   public Reference answer(Sample sample) {
-    return Places.filled(
-        best.getOrDefault(new Question(sample), untaught(sample.reference())), sample.reference());
+    Reference taught =
+        Question.narrowestFirst(sample)
+            .map(best::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseGet(() -> untaught(sample.reference()));
+    return Places.filled(taught, sample.reference());
   }
 
   /**

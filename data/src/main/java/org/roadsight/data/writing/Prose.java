@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toUnmodifiableSet;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Sets;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,9 +24,9 @@ public final class Prose {
 
   private Prose() {}
 
-  /** On one line, as it survives a spreadsheet. */
+  /** On one line and with its accents composed, as it survives a spreadsheet. */
   public static String tidy(String text) {
-    return SPACE.trimAndCollapseFrom(text, ' ');
+    return SPACE.trimAndCollapseFrom(Normalizer.normalize(text, Normalizer.Form.NFC), ' ');
   }
 
   /** The same for two wordings of one question. */

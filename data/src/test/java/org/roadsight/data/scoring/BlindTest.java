@@ -12,6 +12,7 @@ import org.roadsight.data.samples.Reference.Boxes;
 import org.roadsight.data.samples.Reference.Count;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.scene.Provenance;
 
 class BlindTest {
   @Test
@@ -51,6 +52,28 @@ class BlindTest {
 
     assertThat(total(training, new Blind(training.stream()).answer(training.getFirst())))
         .isGreaterThan(4 * 2 / 3.0 - 1e-9);
+  }
+
+  @Test
+  void writtenQuestionThatIsNewGetsTheWritersUsualAnswer() {
+    var blind =
+        new Blind(
+            Stream.of(written("bridge", true), written("trees", true), written("tunnel", false)));
+
+    assertThat(blind.answer(written("lamps", false))).isEqualTo(new Reference.YesNo(true));
+    assertThat(blind.answer(written("tunnel", true))).isEqualTo(new Reference.YesNo(false));
+  }
+
+  private static Sample written(String gist, boolean yes) {
+    return new Sample(
+        List.of("f"),
+        Task.BACKGROUND,
+        "written-background",
+        Sample.SCENE,
+        gist,
+        "?",
+        new Reference.YesNo(yes),
+        Provenance.REVIEWER);
   }
 
   private static Sample count(String subject, int count) {

@@ -102,4 +102,9 @@ class RepliesTest {
   private static Reply reply(String text, Reply.Finish finish) {
     return new Reply(text, finish, new Reply.Usage(0, 0), Map.of());
   }
+
+  @Test
+  void accentsThatWereSavedApartMakeNoOtherAnswer() {
+    assertThat(Response.caption("A cafe\u0301.")).isEqualTo(Response.caption("A caf\u00e9."));
+  }
 }
