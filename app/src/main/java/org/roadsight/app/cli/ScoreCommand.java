@@ -46,11 +46,11 @@ final class ScoreCommand extends Subcommand {
 
   @Option(
       names = "--box-scale",
-      paramLabel = "SCALE",
+      paramLabel = "[NAME=]SCALE",
       description =
-          "Of the answers' boxes: unit, percent, thousandths, resized, a profile, or pixels as in"
-              + " 1920x1080. Default: that of the references.")
-  private @Nullable String boxScale;
+          "Of the answers' boxes, or of one model's: unit, percent, thousandths, resized, a profile, or"
+              + " pixels as in 1920x1080. Repeatable. Default: that of the references.")
+  private List<String> boxScales = new ArrayList<>();
 
   @Option(
       names = "--reference-scale",
@@ -93,10 +93,7 @@ final class ScoreCommand extends Subcommand {
     BoxScales scales;
     try {
       format = Format.named(formatName);
-      scales =
-          new BoxScales(
-              Optional.ofNullable(boxScale).map(BoxScales::parse),
-              Optional.ofNullable(referenceScale).map(BoxScales::parse));
+      scales = BoxScales.parse(boxScales, Optional.ofNullable(referenceScale));
     } catch (RoadsightException e) {
       throw wrongUsage(String.valueOf(e.getMessage()));
     }

@@ -22,24 +22,34 @@ final class Ratings {
           CASE_INSENSITIVE);
   private static final Pattern OPENING =
       Pattern.compile("\\A[\\s*_`\"]*+" + RATING + "[*_`\".]*+ *+(?:\\R|\\z|[-–—:(])");
+
+  /** "0.8. It agrees", which "1. It agrees" may not be. */
+  private static final Pattern OPENING_DECIMAL =
+      Pattern.compile("\\A\\s*+(?=[01]\\.\\d)" + RATING + "[.,]?+ [A-Z]");
+
   private static final Pattern CLOSING =
       Pattern.compile("\\R[ *_`]{0,12}+" + RATING + "[\\s*_`.]{0,12}+\\z");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d*+\\.\\d++|\\d++)(?:[eE][-+]?\\d++)?");
 
-  private static final Pattern QUOTATION = Pattern.compile("[\"“][^\"“”\\n]{1,300}+[\"”]");
+  private static final Pattern QUOTATION =
+      Pattern.compile("[\"“`][^\"“”`\\n]{1,300}+[\"”`]|(?<!\\w)['‘][^'‘’\\n]{1,300}+['’]");
 
   private Ratings() {}
 
-  /** Empty if there is none, or it is off the rubric's scale. */
+  /**
+   * Empty if there is none, or it is off the scale. The form that the rubric asks for goes first.
+   */
   static OptionalDouble read(String reply, Hearing hearing) {
     String text = QUOTATION.matcher(reply).replaceAll(it -> withoutClaim(it.group(), hearing));
     return last(OPENING, text)
         .filter(_ -> hearing.rubric() == Rubric.GPT_SCORE)
-        .or(() -> last(BRACKETED, text))
+        .or(() -> last(BRACKETED, text).filter(_ -> hearing.rubric().isCoda()))
         .or(() -> last(LABELLED, text))
+        .or(() -> last(BRACKETED, text))
         .or(() -> last(CLOSING, text))
         .or(() -> last(OPENING, text))
+        .or(() -> last(OPENING_DECIMAL, text))
         .map(match -> value(match, hearing.rubric()))
         .orElse(OptionalDouble.empty());
   }

@@ -2,8 +2,9 @@ package org.roadsight.data.predictions;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,35 +13,34 @@ import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.Size;
 import org.roadsight.data.published.BoxScale;
-import org.roadsight.data.scoring.Rules;
-import org.roadsight.data.scoring.WrittenBoxes.Numbers;
 
 /**
  * What the numbers of boxes measure in files of predictions, as far as the user has said.
  *
- * @param answers by default, the same as the references
+ * @param answers by the name of a model, or under the empty name for all the others
  * @param references only for LTD, whose paper and scripts disagree
  */
-public record BoxScales(Optional<Coordinates> answers, Optional<Coordinates> references) {
-  public static final BoxScales UNSTATED = new BoxScales(Optional.empty(), Optional.empty());
-
+public record BoxScales(Map<String, Coordinates> answers, Optional<Coordinates> references) {
   private static final Pattern SPELLING =
       Pattern.compile("(?i)([a-z][\\w.-]*)? *(?:([1-9]\\d{0,5})(?:x([1-9]\\d{0,5}))?)?");
-  private static final Size WIDESCREEN = new Size(1920, 1080);
+  static final Size WIDESCREEN = new Size(1920, 1080);
 
-  /** IoU does not depend on a scale that both boxes share, so any with room for them will do. */
-  private static final Coordinates ROOMY = BoxScale.PIXELS.on(new Size(100_000, 100_000));
-
-  private static final Coordinates UNKNOWN = new Coordinates(Profile.UNKNOWN, WIDESCREEN);
-
-  /** So many boxes in thousandths would not all lie in the picture's top left. */
-  private static final int ENOUGH_BOXES = 30;
-
-  /** The two scales, and what the user should know of how they were settled. */
-  record Settled(Coordinates answers, Coordinates references, List<String> notes) {}
+  /** Each of the answers' scales is SCALE, or NAME=SCALE for one model. */
+  public static BoxScales parse(List<String> answers, Optional<String> references) {
+    Map<String, Coordinates> byName = new LinkedHashMap<>();
+    for (String text : answers) {
+      int sign = text.lastIndexOf('=');
+      if (byName.put(text.substring(0, Math.max(0, sign)), parse(text.substring(sign + 1)))
+          != null) {
+        throw new RoadsightException(
+            "--box-scale is given twice for the same answers. Name each model, as in --box-scale tuned=unit.");
+      }
+    }
+    return new BoxScales(byName, references.map(BoxScales::parse));
+  }
 
   /** A profile, "resized", a size in pixels or a profile and a size: "unit", "616x336". */
-  public static Coordinates parse(String text) {
+  static Coordinates parse(String text) {
     Matcher match = SPELLING.matcher(text.strip());
     if (text.isBlank() || !match.matches() || text.equalsIgnoreCase("pixels")) {
       throw new RoadsightException(
@@ -69,58 +69,22 @@ public record BoxScales(Optional<Coordinates> answers, Optional<Coordinates> ref
     return scale.profile().key() + (needsSize(scale) ? " " + scale.picture() : "");
   }
 
-  /**
-   * Numbers never decide the scale of a model's boxes. They only show when the default is wrong,
-   * and then the boxes are unscored.
-   */
-  Settled settle(Format format, Rules rules, List<Numbers> truth, List<Numbers> said) {
-    BoxScale likely = format == Format.MITS ? BoxScale.UNIT : likely(truth);
-    if (answers.isEmpty()) {
-      Coordinates shared = format == Format.MITS ? Coordinates.UNIT : references.orElse(ROOMY);
-      boolean literal = format != Format.MITS && (rules == Rules.AUTHORS || truth.isEmpty());
-      return literal || !mostlyUnlike(said, likely)
-          ? new Settled(shared, shared, List.of())
-          : new Settled(UNKNOWN, shared, List.of());
-    }
-    Coordinates given = answers.get();
-    if (format == Format.MITS || references.isPresent()) {
-      return new Settled(
-          given, format == Format.MITS ? Coordinates.UNIT : references.get(), List.of());
-    }
-    if (likely == BoxScale.PIXELS && !needsSize(given)) {
-      throw new RoadsightException(
-          "The references' boxes are in pixels. Give the pictures' size, as in --reference-scale 1920x1080.");
-    }
-    Coordinates taken = likely == BoxScale.PIXELS ? given : likely.on(WIDESCREEN);
-    return new Settled(
-        given,
-        taken,
-        List.of(
-            "By their numbers, the references' boxes were taken to be %s. If they are not, give --reference-scale."
-                .formatted(taken.boxForm())));
+  Optional<Coordinates> of(String model) {
+    return Optional.ofNullable(answers.getOrDefault(model, answers.get("")));
   }
 
-  private BoxScale likely(List<Numbers> truth) {
-    boolean resizedIsCredible =
-        truth.size() >= ENOUGH_BOXES
-            || answers.filter(BoxScale.RESIZED.on(WIDESCREEN)::agreesWith).isPresent();
-    return Arrays.stream(BoxScale.values())
-        .filter(scale -> scale != BoxScale.RESIZED || resizedIsCredible)
-        .filter(scale -> truth.stream().allMatch(scale::holds))
-        .findFirst()
-        .orElseThrow();
+  /** Fails if the user speaks of a model that is not one of these. */
+  void checkNames(List<String> models) {
+    for (String name : answers.keySet()) {
+      if (!name.isEmpty() && !models.contains(name)) {
+        throw new RoadsightException(
+            "No model here is called %s. Give --box-scale one of %s."
+                .formatted(name, String.join(", ", models)));
+      }
+    }
   }
 
-  private static boolean mostlyUnlike(List<Numbers> said, BoxScale scale) {
-    List<Numbers> boxes = said.stream().filter(it -> it.third() > 0).toList();
-    long unlike =
-        boxes.stream()
-            .filter(it -> !scale.holds(it) || (scale != BoxScale.UNIT && BoxScale.UNIT.holds(it)))
-            .count();
-    return 2 * unlike > boxes.size();
-  }
-
-  private static boolean needsSize(Coordinates scale) {
+  static boolean needsSize(Coordinates scale) {
     return !new Coordinates(scale.profile(), WIDESCREEN)
         .agreesWith(new Coordinates(scale.profile(), new Size(1, 1)));
   }

@@ -10,6 +10,7 @@ import org.roadsight.data.samples.Task;
  * @param answer null if the record holds none
  * @param kind its category in MITS, or the class of its region in CODA-LM
  * @param boxScale as {@link BoxScales#parse} reads it
+ * @param guessed whether its task is only guessed from its question
  */
 record Prediction(
     Task task,
@@ -19,4 +20,16 @@ record Prediction(
     @Nullable String answer,
     List<String> references,
     String kind,
-    String boxScale) {}
+    String boxScale,
+    boolean guessed) {
+
+  /** A record that names no picture stands for one of its own. */
+  List<String> shown() {
+    return pictures.isEmpty() ? List.of(id) : pictures;
+  }
+
+  Prediction with(@Nullable String otherAnswer, List<String> otherReferences) {
+    return new Prediction(
+        task, id, pictures, question, otherAnswer, otherReferences, kind, boxScale, guessed);
+  }
+}

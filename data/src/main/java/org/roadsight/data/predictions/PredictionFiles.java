@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Profile;
+import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Published;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
@@ -30,10 +32,13 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Writes one model's answers to a benchmark as its authors' scripts read them. A question on which
- * the model's server failed is left out.
+ * the model's server failed is left out, except that CODA-LM's gets an empty answer: its scripts
+ * match by order.
  */
 public final class PredictionFiles {
   private static final JsonMapper JSON = JsonMapper.shared();
+
+  private static final Answer SILENCE = new Answer("", false, Coordinates.UNIT);
 
   private record Line(Sample sample, Published published, Answer answer) {}
 
@@ -47,9 +52,11 @@ public final class PredictionFiles {
         questions.stream(),
         attempts.stream(),
         (question, attempt) -> {
-          if (attempt instanceof Answer answer) {
-            Sample sample = question.sample();
-            var line = new Line(sample, requireNonNull(sample.published()), answer);
+          Sample sample = question.sample();
+          Published published = requireNonNull(sample.published());
+          if (attempt instanceof Answer || published.benchmark() == Benchmark.CODA_LM) {
+            var line =
+                new Line(sample, published, attempt instanceof Answer answer ? answer : SILENCE);
             files.computeIfAbsent(fileName(line), _ -> new ArrayList<>()).add(line);
           }
         });
@@ -84,7 +91,7 @@ public final class PredictionFiles {
       case LINGOQA ->
           Spreadsheet.row(List.of("question_id", "segment_id", "answer"))
               + lines.stream().map(PredictionFiles::lingoQa).collect(joining());
-      // Its scripts match by order.
+
       case CODA_LM ->
           jsonLines(
               lines.stream()

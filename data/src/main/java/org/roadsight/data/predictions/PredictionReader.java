@@ -3,6 +3,8 @@ package org.roadsight.data.predictions;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +26,8 @@ import tools.jackson.databind.node.MissingNode;
 
 /**
  * Reads a JSON array, JSON lines or LingoQA's CSV. A record's {@code answer} is the prediction,
- * unless it also has a {@code prediction} or, as ms-swift writes, a {@code response}.
+ * unless records of its file have a {@code prediction} or, as ms-swift writes, a {@code response}.
+ * Then it is the reference.
  */
 final class PredictionReader {
   private static final int MOST_MEGABYTES = 512;
@@ -73,27 +76,55 @@ final class PredictionReader {
                     row.text(answer),
                     List.of(),
                     "",
-                    ""))
+                    "",
+                    false))
         .toList();
   }
 
   private List<Prediction> json() {
+    List<Prediction> all = new ArrayList<>();
+    var underAnswer = new BitSet();
     try (Stream<Entry> entries = JsonRecords.read(file)) {
       // UniVLT's judge adds its result to the array.
-      return entries
+      entries
           .filter(it -> !(it.json().size() == 1 && it.json().has("gpt_score")))
-          .map(this::prediction)
-          .toList();
+          .forEach(
+              entry -> {
+                String said = keyOfPrediction(entry);
+                underAnswer.set(all.size(), said.equals("answer"));
+                all.add(prediction(entry, said));
+              });
     }
+    if (underAnswer.cardinality() < all.size()) {
+      underAnswer.stream().forEach(index -> all.set(index, unanswered(all.get(index))));
+    }
+    return all;
   }
 
-  private Prediction prediction(Entry entry) {
+  private static String keyOfPrediction(Entry entry) {
     JsonNode json = entry.json();
-    String said =
-        json.has("prediction") ? "prediction" : json.has("response") ? "response" : "answer";
-    if (!json.has(said)) {
-      throw entry.error("has no \"answer\" or \"prediction\"");
+    for (String key : List.of("prediction", "response", "answer")) {
+      if (json.has(key)) {
+        return key;
+      }
     }
+    if (json.has("conversations")) {
+      throw new RoadsightException(
+          entry.file()
+              + " holds the benchmark's questions, and no predictions. Give it as --references.");
+    }
+    throw entry.error("has no \"answer\" or \"prediction\"");
+  }
+
+  /** What was taken for its prediction is its reference. */
+  private static Prediction unanswered(Prediction it) {
+    return it.with(
+        null,
+        it.references().isEmpty() ? Stream.ofNullable(it.answer()).toList() : it.references());
+  }
+
+  private Prediction prediction(Entry entry, String said) {
+    JsonNode json = entry.json();
     List<String> references = texts(first(json, "answer_gt", "references", "reference", "labels"));
     List<String> pictures =
         paths.computeIfAbsent(texts(first(json, "image", "images")), List::copyOf);
@@ -111,7 +142,8 @@ final class PredictionReader {
         json.path(said).isNull() ? null : answer(json.path(said)),
         references.isEmpty() && !said.equals("answer") ? texts(json.path("answer")) : references,
         first(json, "category", "label_name").asString(""),
-        json.path("box_scale").asString(""));
+        json.path("box_scale").asString(""),
+        format == Format.MITS && !json.hasNonNull("task"));
   }
 
   /** LTD's script joins a list of strings. Any other value is taken as it is written. */
@@ -152,7 +184,13 @@ final class PredictionReader {
               .findFirst()
               .or(() -> Optional.of(question).filter(it -> !it.isEmpty()).map(UniVlt::codaTask))
               .orElseThrow(() -> entry.error("has no question, and its file's name tells no task"));
-      case OMNIDRIVE -> UniVlt.omniDriveTask(fileName());
+      case OMNIDRIVE ->
+          UniVlt.omniDriveTask(ResultName.of(file).questions())
+              .orElseThrow(
+                  () ->
+                      new RoadsightException(
+                          "The name of %s tells no task of OmniDrive. Put \"action\" or \"perception\" into it."
+                              .formatted(file)));
       default -> requireNonNull(format.task);
     };
   }

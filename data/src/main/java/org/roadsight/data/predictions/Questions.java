@@ -37,7 +37,7 @@ final class Questions {
   /** Of a record that has its references. The scale is that of LTD's boxes in them. */
   static TestQuestion of(Format format, Prediction record, Coordinates scale) {
     String reference = record.references().getFirst();
-    List<String> pictures = record.pictures().isEmpty() ? List.of(record.id()) : record.pictures();
+    List<String> pictures = record.shown();
     return clustered(
         switch (format.benchmark()) {
           case MITS ->

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
@@ -15,16 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 
 /** One model's predictions: a file, or a file for each task. */
 record Submission(String name, List<Path> files, List<Prediction> predictions) {
-  private static final Pattern TASK_WORDS =
-      Pattern.compile(
-          "(?i)(?:(?:general_|region_)?perception|driving_suggestion|action)(?:_answer(?:_w_label)?)?");
-
   /** CODA-LM's annotations, as its tools convert them. */
   private static final String CONVERTED =
       "(general_perception|region_perception|driving_suggestion)\\.jsonl?";
@@ -58,12 +52,11 @@ record Submission(String name, List<Path> files, List<Prediction> predictions) {
 
   /** What of a file's path stands for the model: all but its ending and the name of its task. */
   private static Path model(Format format, Path file) {
-    String stem = MoreFiles.getNameWithoutExtension(file);
-    Path whole = file.toAbsolutePath().normalize();
-    if (format.hasFilePerTask()) {
-      stem = CharMatcher.anyOf("_-.").trimFrom(TASK_WORDS.matcher(stem).replaceAll(""));
-    }
-    return whole.resolveSibling(stem);
+    String stem =
+        format.hasFilePerTask()
+            ? ResultName.of(file).model()
+            : MoreFiles.getNameWithoutExtension(file);
+    return file.toAbsolutePath().normalize().resolveSibling(stem);
   }
 
   private static Object folderName(Path model) {
@@ -89,7 +82,7 @@ record Submission(String name, List<Path> files, List<Prediction> predictions) {
         Stream.ofNullable(folder.toFile().list())
             .flatMap(Arrays::stream)
             .filter(name -> format.hasFilePerTask() && name.matches("[^.].*\\.jsonl?"))
-            .filter(name -> TASK_WORDS.matcher(name).find() && !name.matches(CONVERTED))
+            .filter(name -> ResultName.TASK_WORDS.matcher(name).find() && !name.matches(CONVERTED))
             .sorted()
             .toList();
     // CODA-LM's tools save the regions a second time, with their classes.

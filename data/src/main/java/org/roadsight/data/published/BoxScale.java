@@ -28,14 +28,18 @@ public enum BoxScale {
 
   /** Whether the box lies on a picture of LTD's in this scale, or only a little beyond its edge. */
   public boolean holds(WrittenBoxes.Numbers box) {
-    double x = Math.max(box.first(), box.third()) / SLACK;
-    double y = Math.max(box.second(), box.fourth()) / SLACK;
     return switch (this) {
-      case UNIT -> x <= 1 && y <= 1;
-      case RESIZED -> x <= MOST_RESIZED.width() && y <= MOST_RESIZED.height();
-      case THOUSANDTHS -> x <= 1000 && y <= 1000;
+      case UNIT -> within(box, 1, 1);
+      case RESIZED -> within(box, MOST_RESIZED.width(), MOST_RESIZED.height());
+      case THOUSANDTHS -> within(box, 1000, 1000);
       case PIXELS -> true;
     };
+  }
+
+  /** Whether the box goes at most a little beyond these numbers. */
+  public static boolean within(WrittenBoxes.Numbers box, double across, double down) {
+    return Math.max(box.first(), box.third()) <= SLACK * across
+        && Math.max(box.second(), box.fourth()) <= SLACK * down;
   }
 
   public Coordinates on(Size picture) {

@@ -26,7 +26,7 @@ public final class MitsTasks {
       words(
           "why|causes?|caused|reasons?|likely|might|could(?! you)|would(?! you)|should|next|infer");
   private static final Pattern SURROUNDS =
-      words("weather|lighting|time of day|type of road|road type|background");
+      words("describe|description|weather|lighting|time of day|type of road|road type|background");
 
   private MitsTasks() {}
 

@@ -27,7 +27,17 @@ public record Shot(String tail, @Nullable String camera, @Nullable Marking marki
 
   /** Known by its name and its folder, which is its camera or clip. */
   static Shot inCameraFolder(String path) {
-    return new Shot(of(path, 2).tail(), folder(path), null);
+    return new Shot(inFolder(path), folder(path), null);
+  }
+
+  /** Its name, whichever machine the path is from. */
+  public static String name(String path) {
+    return of(path, 1).tail();
+  }
+
+  /** Its name after that of its folder. */
+  public static String inFolder(String path) {
+    return of(path, 2).tail();
   }
 
   /** The name of the folder that holds it, which is empty if the path has none. */

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Published;
 import org.roadsight.data.samples.Task;
@@ -22,6 +23,9 @@ public final class UniVlt {
       Pattern.compile("omnidrive|nuscenes|cam_(front|back)");
   private static final Pattern OF_CODA =
       Pattern.compile("perspective of the ego car|inside the red rectangle");
+
+  private static final Pattern OMNIDRIVE_TASK =
+      Pattern.compile("(?<![a-z])(?:action|perception)s?(?![a-z])");
 
   private UniVlt() {}
 
@@ -96,24 +100,36 @@ public final class UniVlt {
         : Task.GENERAL_PERCEPTION;
   }
 
-  /** By the name of the file. */
-  public static Task omniDriveTask(String file) {
-    return Ascii.toLowerCase(file).contains("action")
-        ? Task.DRIVING_SUGGESTION
-        : Task.OBJECT_RECOGNITION;
+  /** By a whole word in the name of the file. */
+  public static Optional<Task> omniDriveTask(String file) {
+    return OMNIDRIVE_TASK
+        .matcher(Ascii.toLowerCase(file))
+        .results()
+        .findFirst()
+        .map(
+            it ->
+                it.group().startsWith("action")
+                    ? Task.DRIVING_SUGGESTION
+                    : Task.OBJECT_RECOGNITION);
   }
 
   /** nuScenes starts the name of a picture with that of its drive, before two underscores. */
   public static @Nullable String drive(String picture) {
-    String name = Shot.of(picture, 1).tail();
+    String name = Shot.name(picture);
     return name.contains("__") ? name.substring(0, name.indexOf("__")) : null;
   }
 
   private static Item omniDrive(Conversation record, String file) {
-    Task task = omniDriveTask(file);
+    Task task =
+        omniDriveTask(file)
+            .orElseThrow(
+                () ->
+                    new RoadsightException(
+                        file
+                            + " shows OmniDrive, but not which of its tasks. Put \"action\" or \"perception\" into its name."));
     List<Shot> shots =
         record.pictures().stream()
-            .map(picture -> new Shot(Shot.of(picture, 2).tail(), drive(picture), null))
+            .map(picture -> new Shot(Shot.inFolder(picture), drive(picture), null))
             .toList();
     return new Item(
         shots,

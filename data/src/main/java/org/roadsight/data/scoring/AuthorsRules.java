@@ -22,8 +22,8 @@ final class AuthorsRules {
       boolean equal = folded(attempt.text()).equals(folded(sample.answer(Coordinates.UNIT)));
       return Optional.of(new Grade.Scored(equal ? 1 : 0));
     }
-    return sample.task() == Task.GROUNDING && sample.reference() instanceof Reference.Boxes truth
-        ? Optional.of(grounding(sample, truth, attempt))
+    return sample.task() == Task.GROUNDING
+        ? Optional.of(grounding(sample, attempt))
         : Optional.empty();
   }
 
@@ -32,16 +32,16 @@ final class AuthorsRules {
   }
 
   /** The script sees the answer as it is written into a file of predictions. */
-  private static Grade grounding(Sample sample, Reference.Boxes truth, Attempt attempt) {
+  private static Grade grounding(Sample sample, Attempt attempt) {
     Published published = sample.published();
     Coordinates scale = published == null ? Coordinates.THOUSANDTHS : published.scale();
     String kind = sample.subject();
     List<double[]> wanted =
-        published == null
+        published == null && sample.reference() instanceof Reference.Boxes truth
             ? truth.boxes().stream()
                 .map(box -> scale.numbers(box).stream().mapToDouble(Double::parseDouble).toArray())
                 .toList()
-            : AuthorsBoxes.in(published.answer(), kind);
+            : AuthorsBoxes.in(sample.answer(scale), kind);
     List<double[]> said =
         attempt instanceof Answer answer ? AuthorsBoxes.in(answer.in(scale), kind) : List.of();
     var taken = new BitSet();

@@ -37,20 +37,33 @@ public final class Blind {
     }
   }
 
+  private record Said(Question question, Reference answer) {}
+
   private final Map<Question, Reference> best = new HashMap<>();
   private final Map<Question, Reference> bestWithoutNone = new HashMap<>();
 
+  /** A published "yes" is a sentence, and the authors' rules take only the very words. */
+  private final Map<Said, String> sentences = new HashMap<>();
+
   public Blind(Stream<Sample> training) {
     Map<Question, Multiset<Reference>> seen = new HashMap<>();
+    Map<Said, Multiset<String>> wordings = new HashMap<>();
     training
         .filter(sample -> sample.task().isScored())
         .forEach(
-            sample ->
-                Question.narrowestFirst(sample)
-                    .forEach(
-                        question ->
-                            seen.computeIfAbsent(question, _ -> LinkedHashMultiset.create())
-                                .add(Places.of(sample.reference()))));
+            sample -> {
+              Question.narrowestFirst(sample).forEach(question -> seen.computeIfAbsent(question, _ -> LinkedHashMultiset.create()).add(Places.of(sample.reference())));
+              if (sample.published() != null && sample.reference() instanceof Reference.YesNo) {
+                wordings
+                    .computeIfAbsent(
+                        new Said(new Question(sample), sample.reference()),
+                        _ -> LinkedHashMultiset.create())
+                    .add(sample.answer(Coordinates.THOUSANDTHS));
+              }
+            });
+    wordings.forEach(
+        (said, texts) ->
+            sentences.put(said, Multisets.copyHighestCountFirst(texts).iterator().next()));
     seen.forEach(
         (question, answers) -> {
           Multiset<Reference> some =
@@ -69,12 +82,17 @@ public final class Blind {
         Scoreboard.BLIND,
         Role.BLIND,
         best.isEmpty() ? Exposure.ZERO_SHOT : Exposure.IN_DOMAIN,
-        questions.stream().map(it -> written(answer(it.sample()))).toList(),
-        questions.stream().map(it -> written(answerWithoutNone(it.sample()))).toList());
+        questions.stream().map(it -> written(it.sample(), answer(it.sample()))).toList(),
+        questions.stream()
+            .map(it -> written(it.sample(), answerWithoutNone(it.sample())))
+            .toList());
   }
 
-  private static Answer written(Reference answer) {
-    return new Answer(answer.write(Coordinates.THOUSANDTHS), false, Coordinates.THOUSANDTHS);
+  private Answer written(Sample sample, Reference answer) {
+    String text =
+        sentences.getOrDefault(
+            new Said(new Question(sample), answer), answer.write(Coordinates.THOUSANDTHS));
+    return new Answer(text, false, Coordinates.THOUSANDTHS);
   }
 
   public Reference answer(Sample sample) {

@@ -6,22 +6,12 @@ import com.google.errorprone.annotations.FormatMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import org.roadsight.data.judging.LingoJudge;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Task;
 
 /** What a reader of some scores must be told about the answers behind them. */
 final class Caveats {
-  /** The tasks behind the papers' averages. */
-  private static final Map<Benchmark, List<Task>> AVERAGED =
-      Map.of(
-          Benchmark.MITS,
-          Task.MITS,
-          Benchmark.CODA_LM,
-          List.of(Task.GENERAL_PERCEPTION, Task.REGION_PERCEPTION, Task.DRIVING_SUGGESTION));
-
   private final List<String> sentences = new ArrayList<>();
 
   private Caveats() {}
@@ -44,15 +34,6 @@ final class Caveats {
     if (terms.judge().isEmpty() && risk != null && risk.n() > 0) {
       say(
           "Risk is marked by the cameras, factors, objects and directions that an answer names. With --judge it is GPT-Score.");
-    }
-    Set<Task> asked = any.overall().tasks().keySet();
-    List<String> lacking =
-        terms.benchmark().map(AVERAGED::get).orElse(List.of()).stream()
-            .filter(it -> !asked.contains(it))
-            .map(Task::key)
-            .toList();
-    if (!lacking.isEmpty()) {
-      say("The average lacks %s, of which there is no question.", String.join(", ", lacking));
     }
     if (any.role() == Role.BLIND && !any.overall().withoutNone().isEmpty()) {
       say("Without \"none\", blind gives its best answer to just those questions: a high bar.");

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.judging.Hearing;
 import org.roadsight.data.judging.Verdict;
+import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
@@ -35,6 +37,16 @@ record Marker(ReplyReader reader, Terms terms) {
 
   GradedAnswer mark(Sample sample, Attempt attempt, Map<Hearing, Verdict> verdicts) {
     Optional<Grade> obstacle = obstacle(sample, attempt);
+    if (sample.reference() instanceof Reference.Unscorable(String reason)) {
+      // LTD's scripts mark against any text.
+      Grade unscored = new Grade.Unscored(reason);
+      boolean scripted =
+          terms.is(Benchmark.LTD)
+              && obstacle.isEmpty()
+              && !sample.answer(Coordinates.UNIT).isBlank();
+      Grade authors = scripted ? AuthorsRules.grade(sample, attempt).orElse(unscored) : unscored;
+      return graded(attempt, List.of(), unscored, authors, Optional.empty());
+    }
     if (obstacle.isPresent()) {
       return graded(attempt, List.of(), obstacle.get(), obstacle.get(), Optional.empty());
     }
@@ -58,9 +70,7 @@ record Marker(ReplyReader reader, Terms terms) {
 
   private Optional<Grade> obstacle(Sample sample, Attempt attempt) {
     Reference reference = sample.reference();
-    if (reference instanceof Reference.Unscorable(String reason)) {
-      return Optional.of(new Grade.Unscored(reason));
-    }
+
     if (attempt instanceof Attempt.Failed(String reason)) {
       return Optional.of(new Grade.Unscored(reason));
     }
@@ -71,7 +81,10 @@ record Marker(ReplyReader reader, Terms terms) {
       return Optional.of(NOT_JUDGED);
     }
     // "There is none" and "left" need no scale, but marking only those would flatter the model.
-    boolean placed = sample.task() == Task.LOCALIZATION || reference instanceof Reference.Boxes;
+    boolean placed =
+        sample.task() == Task.LOCALIZATION
+            || sample.task() == Task.GROUNDING
+            || reference instanceof Reference.Boxes;
     return placed && attempt instanceof Answer answer && !answer.coordinates().areKnown()
         ? Optional.of(UNKNOWN_SCALE)
         : Optional.empty();

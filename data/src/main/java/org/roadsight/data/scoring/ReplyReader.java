@@ -3,7 +3,6 @@ package org.roadsight.data.scoring;
 import static org.roadsight.data.scoring.Vocabulary.DENIALS;
 
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,15 +19,6 @@ import org.roadsight.data.scene.Taxonomy;
  * options on offer, never at the right answer. A refusal or a hedge is not an answer.
  */
 public final class ReplyReader {
-  private static final Pattern HEDGE =
-      Pattern.compile(
-          "\\b(?:yes (?:or |and |[.,] )?no(?: \\.|$)|not (?:sure|certain|possible|able)|unable to"
-              + "|impossible to|not (?:be )?(?:tell|know|say|answer|determined?)"
-              + "|\\d+ (?:or|to|-|–) \\d+)");
-
-  /** Every hedge but "yes and no" has one of these. Looking for them is faster than matching. */
-  private static final Set<String> IN_HEDGES = Set.of("not", "or", "to", "-", "–");
-
   private static final Set<String> YES = Set.of("yes", "yeah", "yep", "true", "correct");
   private static final Set<String> NO = Set.of("no", "nope", "false");
 
@@ -57,9 +47,20 @@ public final class ReplyReader {
       }
     }
     Words words = Words.of(WrittenBoxes.without(answer.text()));
-    if (hedges(words.before("because"))) {
+    if (Hedges.saysYesAndNo(words.before("because"))) {
       return Optional.empty();
     }
+    boolean numberAsked =
+        sample.reference() instanceof Reference.Count
+            || sample.reference() instanceof Reference.Cameras;
+    if (!Hedges.in(words.before("because"), numberAsked)) {
+      return read(sample, answer, words);
+    }
+    Words firm = Hedges.firmPart(words, numberAsked);
+    return commits(firm, sample) ? read(sample, answer, firm) : Optional.empty();
+  }
+
+  private Optional<? extends Reference> read(Sample sample, Answer answer, Words words) {
     return switch (sample.reference()) {
       case Reference.YesNo _ -> yesOrNo(words, sample).map(Reference.YesNo::new);
       case Reference.Count _ -> count(words, sample.subject()).map(Reference.Count::new);
@@ -76,11 +77,27 @@ public final class ReplyReader {
     };
   }
 
-  private static boolean hedges(Words words) {
-    boolean may =
-        !Collections.disjoint(IN_HEDGES, words.list())
-            || (words.list().contains("yes") && words.list().contains("no"));
-    return may && HEDGE.matcher(words.toString()).find();
+  /** Beside a hedge, only a plain verdict counts, or a denial or count of the very thing asked. */
+  private boolean commits(Words firm, Sample sample) {
+    List<Mention> mentions = mentions(firm, sample.subject());
+    boolean denied = mentions.stream().anyMatch(Mention::denied);
+    return switch (sample.reference()) {
+      case Reference.YesNo _ ->
+          denied || ((YES.contains(firm.at(0)) || NO.contains(firm.at(0))) && !firm.isWordAt(1));
+      case Reference.Count _ ->
+          denied
+              || mentions.stream()
+                  .flatMapToInt(it -> it.numberAt().stream())
+                  .anyMatch(at -> firm.numberAt(at).isPresent());
+      case Reference.Boxes _ -> denied;
+      default -> false;
+    };
+  }
+
+  private List<Mention> mentions(Words words, String subject) {
+    return vocabulary.mentions(words, List.of(subject)).stream()
+        .filter(mention -> isKindOf(mention.name(), subject))
+        .toList();
   }
 
   private Optional<Boolean> yesOrNo(Words words, Sample sample) {
@@ -88,7 +105,7 @@ public final class ReplyReader {
       // Inside a sentence, "no" is a verdict only when no word follows it.
       if (index == 0 || !words.isWordAt(index + 1)) {
         if (YES.contains(words.at(index)) || NO.contains(words.at(index))) {
-          return Optional.of(YES.contains(words.at(index)));
+          return Optional.of(YES.contains(words.at(index)) != words.at(index - 1).equals("not"));
         }
       }
     }
@@ -97,10 +114,7 @@ public final class ReplyReader {
   }
 
   private Optional<Boolean> presence(Words words, String subject) {
-    List<Mention> mentions =
-        vocabulary.mentions(words, List.of(subject)).stream()
-            .filter(mention -> isKindOf(mention.name(), subject))
-            .toList();
+    List<Mention> mentions = mentions(words, subject);
     if (!mentions.isEmpty()) {
       return Optional.of(mentions.stream().anyMatch(mention -> !mention.denied()));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.roadsight.data.judging.LingoJudge;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Published;
@@ -20,7 +21,23 @@ final class Substitutes {
           Benchmark.LTD, Map.of(Task.GROUNDING, 500, Task.CAMERA_ID, 400, Task.RISK, 400),
           Benchmark.LINGOQA, Map.of(Task.DRIVING_QA, 500));
 
+  /** The tasks behind the papers' averages. */
+  private static final Map<Benchmark, List<Task>> AVERAGED =
+      Map.of(
+          Benchmark.MITS,
+          Task.MITS,
+          Benchmark.CODA_LM,
+          List.of(Task.GENERAL_PERCEPTION, Task.REGION_PERCEPTION, Task.DRIVING_SUGGESTION));
+
   private Substitutes() {}
+
+  /** The tasks that the paper's average has, and these do not. */
+  private static List<String> lacking(Benchmark benchmark, Set<Task> asked) {
+    return AVERAGED.getOrDefault(benchmark, List.of()).stream()
+        .filter(it -> !asked.contains(it))
+        .map(Task::key)
+        .toList();
+  }
 
   static Terms terms(List<TestQuestion> questions, Marking marking) {
     Sample first = questions.getFirst().sample();
@@ -70,6 +87,10 @@ final class Substitutes {
     }
     Multiset<Task> asked = EnumMultiset.create(Task.class);
     questions.forEach(it -> asked.add(it.sample().task()));
+    List<String> lacking = lacking(benchmark, asked.elementSet());
+    if (!lacking.isEmpty()) {
+      found.add("the average lacks " + String.join(", ", lacking));
+    }
     for (Task task : asked.elementSet()) {
       int published = QUESTIONS.getOrDefault(benchmark, Map.of()).getOrDefault(task, -1);
       if (published >= 0 && published != asked.count(task)) {

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.roadsight.core.picture.Box;
+import org.roadsight.data.published.MitsQuestions;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Reference.Boxes;
 import org.roadsight.data.samples.Reference.Count;
@@ -15,6 +16,17 @@ import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Provenance;
 
 class BlindTest {
+  @Test
+  void publishedNoIsSaidInItsCommonestWords() {
+    List<Sample> training =
+        Stream.of("No.", "There is no bus.", "There is no bus.", "Yes.")
+            .map(it -> MitsQuestions.sample("1", "1.jpg", Task.RECOGNITION, "Is there a bus?", it))
+            .toList();
+    Entrant blind =
+        new Blind(training.stream()).sit(List.of(new TestQuestion(training.getLast(), "", "")));
+    assertThat(blind.attempts().getFirst().text()).isEqualTo("There is no bus.");
+  }
+
   @Test
   void noConstantCountScoresBetter() {
     var random = new Random(3);

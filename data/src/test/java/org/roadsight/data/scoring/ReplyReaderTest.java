@@ -50,6 +50,16 @@ class ReplyReaderTest {
           Yes or no.                            | ?
           I cannot tell.                        | ?
           I'm not sure.                         | ?
+          I can't see the image.                | ?
+          Sorry, I can't help with that.        | ?
+          No image was provided.                | ?
+          It is not clear, so I cannot tell.    | ?
+          No, I cannot tell.                    | ?
+          Yes. No.                              | ?
+          Yes, there are 2 or 3 buses.          | Yes.
+          Yes, but I can't tell its colour.     | Yes.
+          Yes, a bus is unable to move.         | Yes.
+          That is not true.                     | No.
           A road at night.                      | ?
           """)
   void readsWhetherThereIsABus(String reply, String meaning) {
@@ -81,6 +91,9 @@ class ReplyReaderTest {
           car     | A few cars.                               | ?
           car     | 2 or 3 cars                               | ?
           car     | 2-3                                       | ?
+          car     | I cannot count them.                      | ?
+          car     | I see a car, but cannot tell how many.    | ?
+          car     | 3 cars, though I'm not sure.              | 3.
           car     | 2.5                                       | ?
           car     | 99999999999999999999                      | ?
           """)
@@ -159,6 +172,15 @@ class ReplyReaderTest {
     for (String reply : List.of("", "[58,58,6", "[x1,y1,x2,y2]", "A car, but no box for it.")) {
       assertThat(meaning("car", NO_BOX, reply)).as(reply).isEqualTo("?");
     }
+  }
+
+  @Test
+  void refusalIsNeverNoneUnlessTheThingItselfIsDenied() {
+    assertThat(meaning("car", NO_BOX, "I can't provide coordinates.")).isEqualTo("?");
+    assertThat(meaning("car", NO_BOX, "There are no cars, so it is not possible to give a box."))
+        .isEqualTo("None.");
+    var cameras = new Reference.Cameras(List.of(), List.of("1701", "1702"));
+    assertThat(meaning("scene", cameras, "I can't assess the risks.")).isEqualTo("?");
   }
 
   @ParameterizedTest
