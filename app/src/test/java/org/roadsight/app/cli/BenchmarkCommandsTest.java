@@ -77,6 +77,20 @@ class BenchmarkCommandsTest {
   }
 
   @Test
+  void masksMakeScoresIncomparableForAsLongAsTheyStay() throws IOException {
+    Path ltd = downloads.ltd();
+    Path finders = Path.of("../fixtures/tiny-finders");
+    Files.write(
+        ltd.resolve("data/traffic_images/1005/20250101_080000.jpg"),
+        Files.readAllBytes(finders.resolve("picture.png")));
+
+    run("import", ltd, "--redact=faces", "--face-model", finders.resolve("centerface.onnx"));
+    assertThat(limits("ltd")).anyMatch(it -> it.contains("masked"));
+    run("import", ltd, "--redact=none");
+    assertThat(limits("ltd")).anyMatch(it -> it.contains("masked"));
+  }
+
+  @Test
   void nothingIsStoredIfAFinderIsMissing() throws IOException {
     Outcome outcome =
         attempt("import", downloads.ltd(), "--redact=faces", "--face-model=lost.onnx");

@@ -72,7 +72,7 @@ class BenchmarkScoringTest {
         .containsExactly("1.0", "0.0", "1.0");
     assertThat(evaluated.at("/models/1/rules_differ").asInt()).isOne();
     assertThat(Files.readString(Path.of(evaluated.path("report").asString())))
-        .containsPattern("(?s)<div class=\"photos\">(\\s*<svg[^>]*>\\s*<use [^>]*>\\s*</svg>){3}");
+        .containsSubsequence("case wide", "<b>1004</b>", "<b>1005</b>", "<b>1006</b>", "</figure>");
     assertThat(Files.readString(predictions(evaluated).resolve("ltd-grounding.json")))
         .containsPattern("\"answer\":\"motorcycle \\[1\\d\\d, \\d\\d, 3\\d\\d, 1\\d\\d]");
     for (String format : List.of("ltd-grounding", "ltd-camera", "ltd-risk")) {

@@ -143,7 +143,12 @@ class ScoreCommandTest {
     assertThat(Files.readString(tables.resolve("table.csv")))
         .contains(",base,all,camera_id,score,0.7,");
     assertThat(Files.readString(Path.of(result.path("report").asString())))
-        .contains("<td>tuned_&amp;|</td>");
+        .contains(
+            "<td>tuned_&amp;|</td>",
+            "0.95 against 0.25 for base: +0.70",
+            "Camera ID: only tuned_&amp;| passes",
+            "key other second",
+            "<td>0.950 <small>[");
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.importing.Changes;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
+import org.roadsight.jobs.redaction.MaskFiles;
 
 /**
  * Makes a dataset of each published benchmark in some folders.
@@ -73,7 +74,9 @@ public final class BenchmarkImport {
     for (Plan plan : plans) {
       Map<String, Frame> frames = admit(workspace, plan);
       after.addAll(frames.values());
-      boolean masked = !footage.redaction().targets().isEmpty();
+      // A frame keeps the masks of an earlier import, whatever this one asks for.
+      var masks = new MaskFiles(workspace);
+      boolean masked = frames.values().stream().map(Frame::pixelHash).anyMatch(masks::isMasked);
       var caveats = new Caveats(plan.survey(), frames, masked);
       datasets.add(new Freezer(plan, frames, caveats, workspace.datasets()).freeze(progress));
     }

@@ -48,6 +48,11 @@ public final class MaskFiles {
                             of(it.pixelHash()).masking()))));
   }
 
+  /** Whether any part of this picture is masked. */
+  public boolean isMasked(String pixelHash) {
+    return !of(pixelHash).masking().masksNothing();
+  }
+
   boolean has(String pixelHash) {
     return Files.exists(file(pixelHash).file());
   }

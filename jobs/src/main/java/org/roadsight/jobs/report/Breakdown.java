@@ -34,7 +34,9 @@ record Breakdown(String noun, ScoreTable average, List<ScoreTable> slices) {
         Scores scores = groups.apply(model).get(group.getKey());
         cells.add(
             Cell.score(
-                model.role().key(), Optional.ofNullable(scores).flatMap(pick), evaluation.terms()));
+                Column.colour(evaluation, model),
+                Optional.ofNullable(scores).flatMap(pick),
+                evaluation.terms()));
       }
       pick.apply(group.getValue())
           .ifPresent(asked -> rows.add(new ScoreTable.Row(group.getKey(), "", asked, cells)));

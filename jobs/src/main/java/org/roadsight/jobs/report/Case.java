@@ -1,9 +1,13 @@
 package org.roadsight.jobs.report;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import org.roadsight.core.chat.Coordinates;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Box;
+import org.roadsight.data.published.Shot;
+import org.roadsight.data.samples.Benchmark;
+import org.roadsight.data.samples.Published;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scoring.Evaluation;
@@ -13,16 +17,15 @@ import org.roadsight.data.scoring.TestQuestion;
 
 /** One question on its pictures, with the right answer and those of the models. */
 record Case(
-    List<Album.Photo> photos,
-    String camera,
-    String question,
-    List<Line> lines,
-    List<Outline> outlines) {
+    List<Shown> photos, String camera, String question, List<Line> lines, List<Outline> outlines) {
   private static final int LONGEST_REPLY = 400;
   private static final String TRUTH = "truth";
 
   /** Who said what. The role is a CSS class. */
   record Line(String who, String role, String text, String mark) {}
+
+  /** The name is that of its camera, where a question shows several. */
+  record Shown(Album.Photo photo, @Nullable String name) {}
 
   record Outline(String role, Cell.Span across, Cell.Span down) {
     Outline(String role, Box box) {
@@ -33,15 +36,18 @@ record Case(
   static Case of(Evaluation evaluation, int index, List<ModelResult> models, Album album) {
     TestQuestion asked = evaluation.questions().get(index);
     Sample sample = asked.sample();
+    List<Shown> photos = photos(sample, album);
+    String truth = sample.published() == null ? "labels" : "reference";
     List<Line> lines = new ArrayList<>();
     List<Outline> outlines = new ArrayList<>();
     // Boxes are drawn and not spelled out, since each model has its own scale for them.
-    if (sample.reference() instanceof Reference.Boxes(List<Box> boxes) && !boxes.isEmpty()) {
+    if (sample.reference() instanceof Reference.Boxes(List<Box> boxes)
+        && !boxes.isEmpty()
+        && !photos.isEmpty()) {
       boxes.forEach(box -> outlines.add(new Outline(TRUTH, box)));
-      lines.add(
-          new Line("labels", TRUTH, boxes.size() == 1 ? "1 box" : boxes.size() + " boxes", ""));
+      lines.add(new Line(truth, TRUTH, boxes.size() == 1 ? "1 box" : boxes.size() + " boxes", ""));
     } else {
-      lines.add(new Line("labels", TRUTH, shortened(sample.answer(Coordinates.UNIT), false), ""));
+      lines.add(new Line(truth, TRUTH, shortened(Words.reference(sample), false), ""));
     }
     for (ModelResult model : models) {
       GradedAnswer answer = model.answers().get(index);
@@ -56,12 +62,30 @@ record Case(
       answer.boxes().forEach(box -> outlines.add(new Outline(column.role(), box)));
     }
     String question = sample.wording().replace(Sample.BOX_FORM, "[x1,y1,x2,y2]");
-    return new Case(
-        sample.frames().stream().flatMap(it -> album.photo(it).stream()).toList(),
-        asked.camera(),
-        question,
-        lines,
-        outlines);
+    return new Case(photos, asked.camera(), question, lines, outlines);
+  }
+
+  /** Whether it has a row of the page to itself. */
+  boolean wide() {
+    return photos.size() > 1;
+  }
+
+  private static List<Shown> photos(Sample sample, Album album) {
+    Published published = sample.published();
+    List<String> names =
+        published != null && published.benchmark() == Benchmark.LTD
+            ? Lists.transform(published.pictures(), Shot::folder)
+            : switch (sample.reference()) {
+              case Reference.Cameras cameras -> cameras.shown();
+              case Reference.Risks risks -> risks.scope().cameras();
+              default -> List.of();
+            };
+    List<Shown> photos = new ArrayList<>();
+    for (int index = 0; index < sample.frames().size(); index++) {
+      String name = names.size() > 1 && index < names.size() ? names.get(index) : null;
+      album.photo(sample.frames().get(index)).ifPresent(it -> photos.add(new Shown(it, name)));
+    }
+    return photos;
   }
 
   static String shortened(String whole, boolean cutOff) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.ModelResult;
+import org.roadsight.data.scoring.Role;
 
 /**
  * How a model is named and coloured throughout the page.
@@ -11,6 +12,19 @@ import org.roadsight.data.scoring.ModelResult;
  * @param heading its role, or its name when the role does not single it out
  */
 record Column(String heading, String role, String description, String exposure) {
+  private static final List<String> OTHERS = List.of("other", "other second", "other third");
+
+  /** Its CSS classes. Models that have no role of their own take turns. */
+  static String colour(Evaluation evaluation, ModelResult model) {
+    int place =
+        evaluation.models().stream()
+            .filter(it -> it.role() == Role.OTHER)
+            .map(ModelResult::name)
+            .toList()
+            .indexOf(model.name());
+    return place < 0 ? model.role().key() : OTHERS.get(place % OTHERS.size());
+  }
+
   static List<Column> of(Evaluation evaluation) {
     return evaluation.models().stream().map(model -> of(evaluation, model)).toList();
   }
@@ -26,7 +40,8 @@ record Column(String heading, String role, String description, String exposure) 
       case BLIND -> new Column(role, role, "the best answers that need no picture", exposure);
       case UNTUNED, TUNED ->
           new Column(heading, role, (alone ? model.name() : role) + help, exposure);
-      case OTHER -> new Column(model.name(), role, "for comparison" + help, exposure);
+      case OTHER ->
+          new Column(model.name(), colour(evaluation, model), "for comparison" + help, exposure);
     };
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
@@ -37,10 +38,10 @@ final class Curator {
     this.models = compared(evaluation);
   }
 
-  /** The first tuned model, after its base; else the first model that sees. */
+  /** The first tuned model, after its base; else the first two models that see. */
   private static List<ModelResult> compared(Evaluation evaluation) {
     var seeing = evaluation.models().stream().filter(model -> model.role() != Role.BLIND);
-    return evaluation.gains().stream()
+    return Stream.concat(evaluation.gains().stream(), evaluation.pairs().stream())
         .filter(gain -> gain.baselineRole() != Role.BLIND)
         .findFirst()
         .map(gain -> Set.of(gain.baseline(), gain.model()))
@@ -60,7 +61,9 @@ final class Curator {
       if (models.size() == 1) {
         galleries.add(gallery(task, "the model fails", i -> fails(after, i)));
       } else {
-        galleries.add(gallery(task, "fixed by tuning", i -> fails(before, i) && passes(after, i)));
+        String fixed =
+            after.role() == Role.TUNED ? "fixed by tuning" : "only " + after.name() + " passes";
+        galleries.add(gallery(task, fixed, i -> fails(before, i) && passes(after, i)));
         galleries.add(gallery(task, "both models fail", i -> fails(before, i) && fails(after, i)));
       }
     }

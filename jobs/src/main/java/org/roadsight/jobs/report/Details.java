@@ -49,7 +49,7 @@ record Details(Evaluation evaluation) {
     }
     List<String> headings = Stream.concat(Stream.of("Model", "Task"), names.stream()).toList();
     return Optional.of(new Grid(titled("By category"), headings, rows, List.of()))
-        .filter(_ -> !rows.isEmpty());
+        .filter(_ -> !rows.isEmpty() && names.size() > 1);
   }
 
   /** Empty if it would hold no score. */
@@ -79,7 +79,7 @@ record Details(Evaluation evaluation) {
             ? "Text metrics"
             : titled(
                 "Text metrics of "
-                    + task.key().replace('_', ' ')
+                    + Words.inSentence(task)
                     + (evaluation.terms().judge().isEmpty() ? ", not judged" : "")),
         Stream.concat(Stream.of("Metric"), seeing().stream().map(Details::named)).toList(),
         rows,

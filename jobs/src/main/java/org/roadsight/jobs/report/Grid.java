@@ -2,16 +2,36 @@ package org.roadsight.jobs.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A table of plain text, which stays text in Markdown and LaTeX. */
 public record Grid(
     String title, List<String> headings, List<List<String>> rows, List<String> notes) {
   private static final Pattern MARKDOWN = Pattern.compile("[\\\\`*_|<>&~$]|](?=[(\\[:])");
+  private static final Pattern INTERVAL =
+      Pattern.compile("(?<=\\d\\.\\d{3}) (\\[[+−]?\\d++\\.\\d{3}, [+−]?\\d++\\.\\d{3}])");
   private static final Escaper LATEX = latexEscaper();
+
+  /** A cell of the page, which sets an interval under its score. */
+  record Split(String text, @Nullable String interval) {
+    static Split of(String cell) {
+      Matcher match = INTERVAL.matcher(cell);
+      return match.find()
+          ? new Split(
+              cell.substring(0, match.start()) + cell.substring(match.end()), match.group(1))
+          : new Split(cell, null);
+    }
+  }
+
+  List<List<Split>> splitRows() {
+    return Lists.transform(rows, row -> Lists.transform(row, Split::of));
+  }
 
   String markdown() {
     var text = new StringBuilder("**" + inMarkdown(title) + "**\n\n");

@@ -1,11 +1,14 @@
 package org.roadsight.jobs.report;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
+import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.ModelResult;
@@ -63,7 +66,8 @@ record Page(
       List<Verdict> verdicts,
       Overview overview,
       List<ScoreTable> gains,
-      List<Breakdown> breakdowns) {
+      List<Breakdown> breakdowns,
+      boolean countsOrBoxes) {
     static Scored of(Evaluation evaluation) {
       return new Scored(
           Verdict.of(evaluation),
@@ -74,7 +78,10 @@ record Page(
                   Breakdown.of(evaluation, "camera", ModelResult::cameras),
                   Breakdown.of(evaluation, "source", ModelResult::sources))
               .filter(it -> !it.average().rows().isEmpty())
-              .toList());
+              .toList(),
+          !Collections.disjoint(
+              evaluation.models().getFirst().overall().tasks().keySet(),
+              Set.of(Task.COUNTING, Task.LOCALIZATION, Task.GROUNDING)));
     }
   }
 

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.roadsight.core.AtomicFiles;
-import org.roadsight.core.chat.Coordinates;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.Grade;
@@ -80,9 +79,7 @@ record RuleDifferences(Evaluation evaluation) {
         question.id(),
         sample.task().key(),
         sample.wording(),
-        sample.published() == null
-            ? sample.answer(Coordinates.THOUSANDTHS)
-            : sample.published().answer(),
+        Words.reference(sample),
         answer.text(),
         written(robust ? answer.grade() : answer.otherGrade()),
         written(robust ? answer.otherGrade() : answer.grade()));

@@ -36,7 +36,8 @@ record ScoreTable(
             evaluation.models(),
             ModelResult::overall,
             (model, score) ->
-                Cell.score(model.role().key(), Optional.of(score), evaluation.terms()));
+                Cell.score(
+                    Column.colour(evaluation, model), Optional.of(score), evaluation.terms()));
     return new ScoreTable(caption, evaluation.terms(), Column.of(evaluation), rows, false);
   }
 

@@ -32,7 +32,9 @@ record Slice(Task task, boolean withoutNone) {
 
   /** For a sentence, where the tables' "without none" is not yet explained. */
   String phrase() {
-    return withoutNone ? task.key() + " when there is something to " + verb() : task.key();
+    return withoutNone
+        ? task.key() + " when there is something to " + verb()
+        : Words.inSentence(task);
   }
 
   String verb() {

@@ -48,7 +48,10 @@ record Verdict(String headline, String tone, List<String> comparisons, List<Stri
               .mapToObj(value -> ", against " + Words.score(value) + " for blind guessing")
               .collect(joining());
       String headline = "%s averages %s%s.".formatted(model.name(), Words.score(average), blind);
-      return new Verdict(headline, "unsure", List.of(), weaknesses);
+      List<String> comparisons =
+          evaluation.gainOf(model).map(it -> comparison(average, it, evaluation.terms())).stream()
+              .toList();
+      return new Verdict(headline, "unsure", comparisons, weaknesses);
     }
     Lead least = gains.stream().map(Verdict::lead).min(naturalOrder()).orElseThrow();
     String all = gains.stream().map(Verdict::baseline).collect(joining(" and "));
@@ -83,7 +86,11 @@ record Verdict(String headline, String tone, List<String> comparisons, List<Stri
   }
 
   private static String baseline(Gain gain) {
-    return gain.baselineRole() == Role.BLIND ? "blind guessing" : "the untuned model";
+    return switch (gain.baselineRole()) {
+      case BLIND -> "blind guessing";
+      case UNTUNED -> "the untuned model";
+      case TUNED, OTHER -> gain.baseline();
+    };
   }
 
   private static String comparison(double average, Gain gain, Terms terms) {

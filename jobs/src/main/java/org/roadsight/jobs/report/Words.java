@@ -2,6 +2,8 @@ package org.roadsight.jobs.report;
 
 import java.util.List;
 import java.util.Locale;
+import org.roadsight.core.chat.Coordinates;
+import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Grade;
 import org.roadsight.data.scoring.Terms;
@@ -19,6 +21,13 @@ final class Words {
     return grade.mark().isPresent() ? score(grade.mark().getAsDouble()) : "";
   }
 
+  /** The right answer: as published, or else with boxes in thousandths. */
+  static String reference(Sample sample) {
+    return sample.published() == null
+        ? sample.answer(Coordinates.THOUSANDTHS)
+        : sample.published().answer();
+  }
+
   static String signed(double value) {
     return String.format(Locale.ROOT, "%+.2f", value).replace('-', '−');
   }
@@ -28,9 +37,15 @@ final class Words {
   }
 
   static String task(Task task) {
-    return task == Task.CAMERA_ID
-        ? "Camera ID"
-        : task == Task.DRIVING_QA ? "Driving QA" : capitalised(task.key().replace('_', ' '));
+    return capitalised(inSentence(task));
+  }
+
+  static String inSentence(Task task) {
+    return switch (task) {
+      case CAMERA_ID -> "camera ID";
+      case DRIVING_QA -> "driving QA";
+      default -> task.key().replace('_', ' ');
+    };
   }
 
   static String number(long value) {
