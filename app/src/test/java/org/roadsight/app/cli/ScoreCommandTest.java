@@ -147,6 +147,7 @@ class ScoreCommandTest {
             "<td>tuned_&amp;|</td>",
             "0.95 against 0.25 for base: +0.70",
             "Camera ID: only tuned_&amp;| passes",
+            "Camera ID: only base passes",
             "key other second",
             "<td>0.950 <small>[");
   }

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Coordinates;
-import org.roadsight.data.predictions.Keys.Key;
+import org.roadsight.data.predictions.Keys.Identity;
 import org.roadsight.data.published.Download;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Entrant;
@@ -105,12 +105,12 @@ record Join(Format format, List<Submission> submissions, BoxScales scales, Rules
 
   /** The first record of each question. */
   private List<Prediction> ownQuestions(Keys keys) {
-    Map<Key, Prediction> first =
+    Map<Identity, Prediction> first =
         LinkedHashMap.newLinkedHashMap(submissions.getFirst().predictions().size());
     for (Submission submission : submissions) {
-      Set<Key> seen = new HashSet<>();
+      Set<Identity> seen = new HashSet<>();
       for (Prediction it : submission.predictions()) {
-        Key key = keys.of(it);
+        Identity key = keys.of(it);
         if (it.references().isEmpty()) {
           throw new RoadsightException(
               "%s has no reference for the ID %s. Name the annotations of %s with --references."

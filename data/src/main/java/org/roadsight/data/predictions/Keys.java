@@ -21,7 +21,7 @@ import org.roadsight.data.scoring.TestQuestion;
  */
 final class Keys {
   /** The detail is empty unless the ID is shared. */
-  record Key(String id, List<String> detail) {}
+  record Identity(String id, List<String> detail) {}
 
   private record Asked(String id, List<String> pictures, String wording) {
     List<String> detail() {
@@ -52,11 +52,11 @@ final class Keys {
     return keys;
   }
 
-  Key of(Prediction prediction) {
+  Identity of(Prediction prediction) {
     return key(asked(prediction));
   }
 
-  Key of(TestQuestion question) {
+  Identity of(TestQuestion question) {
     return key(asked(question));
   }
 
@@ -71,8 +71,8 @@ final class Keys {
     }
   }
 
-  private Key key(Asked asked) {
-    return new Key(asked.id(), shared.contains(asked.id()) ? asked.detail() : List.of());
+  private Identity key(Asked asked) {
+    return new Identity(asked.id(), shared.contains(asked.id()) ? asked.detail() : List.of());
   }
 
   private Asked asked(Prediction it) {

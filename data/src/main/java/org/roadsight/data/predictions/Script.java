@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Coordinates;
-import org.roadsight.data.predictions.Keys.Key;
+import org.roadsight.data.predictions.Keys.Identity;
 import org.roadsight.data.published.Shot;
 import org.roadsight.data.samples.Published;
 import org.roadsight.data.scoring.Answer;
@@ -44,11 +44,11 @@ final class Script {
     this.submission = submission;
     this.questions = questions;
     List<Prediction> all = submission.predictions();
-    Map<Key, Integer> places = HashMap.newHashMap(all.size());
+    Map<Identity, Integer> places = HashMap.newHashMap(all.size());
     Set<String> doubled = new LinkedHashSet<>();
     var unknown = new BitSet();
     for (int place = 0; place < all.size(); place++) {
-      Key key = keys.of(all.get(place));
+      Identity key = keys.of(all.get(place));
       if (places.putIfAbsent(key, place) == null) {
         unknown.set(place);
       } else {
@@ -57,7 +57,7 @@ final class Script {
     }
     List<String> missing = new ArrayList<>();
     for (TestQuestion question : questions) {
-      Key key = keys.of(question);
+      Identity key = keys.of(question);
       Integer place = places.get(key);
       Prediction found = null;
       if (place != null) {

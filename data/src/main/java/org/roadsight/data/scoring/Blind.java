@@ -52,7 +52,11 @@ public final class Blind {
         .filter(sample -> sample.task().isScored())
         .forEach(
             sample -> {
-              Question.narrowestFirst(sample).forEach(question -> seen.computeIfAbsent(question, _ -> LinkedHashMultiset.create()).add(Places.of(sample.reference())));
+              Question.narrowestFirst(sample)
+                  .forEach(
+                      question ->
+                          seen.computeIfAbsent(question, _ -> LinkedHashMultiset.create())
+                              .add(Places.of(sample.reference())));
               if (sample.published() != null && sample.reference() instanceof Reference.YesNo) {
                 wordings
                     .computeIfAbsent(

@@ -64,6 +64,13 @@ final class Curator {
         String fixed =
             after.role() == Role.TUNED ? "fixed by tuning" : "only " + after.name() + " passes";
         galleries.add(gallery(task, fixed, i -> fails(before, i) && passes(after, i)));
+        if (after.role() != Role.TUNED) {
+          galleries.add(
+              gallery(
+                  task,
+                  "only " + before.name() + " passes",
+                  i -> passes(before, i) && fails(after, i)));
+        }
         galleries.add(gallery(task, "both models fail", i -> fails(before, i) && fails(after, i)));
       }
     }
