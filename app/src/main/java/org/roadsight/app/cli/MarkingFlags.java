@@ -64,6 +64,10 @@ final class MarkingFlags {
       description = "Mark this model as not tuned on it. Repeatable.")
   private List<String> zeroShot = new ArrayList<>();
 
+  boolean namesJudge() {
+    return judge != null;
+  }
+
   /**
    * Finds the judge, so that a wrong name shows before any other work.
    *

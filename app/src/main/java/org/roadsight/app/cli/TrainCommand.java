@@ -89,8 +89,13 @@ final class TrainCommand extends Subcommand {
     Model pretrained = models.resolve(training.model);
     Model model = training.plain ? pretrained : models.groundedIfPossible(pretrained);
 
-    new TrainJob(workspace, terminal.progress())
-        .check(model, options); // before any wait for others
+    // Before any wait for other processes.
+    Recipes recipes = new TrainJob(workspace, terminal.progress()).check(model, options);
+    if (!recipes.isAblation() && (testFrames < Integer.MAX_VALUE || marking.namesJudge())) {
+      throw wrongUsage(
+          "--test-frames and --judge are for ablations. Score a run of %s afterwards, with \"roadsight eval\"."
+              .formatted(recipes.name()));
+    }
     try (Team team = Team.join(System.getenv())) {
       if (team.leads()) {
         lead(workspace, models, model, options, team, terminal);

@@ -60,6 +60,18 @@ final class LookAlikes {
     return root.resolve("mits");
   }
 
+  /** Gives every record of such a download a second caption. */
+  Path withOptimizedCaptions(Path mits) {
+    for (Path file : MoreFiles.fileTraverser().breadthFirst(mits.resolve("vqas"))) {
+      if (Files.isRegularFile(file)) {
+        JsonMapper json = JsonMapper.shared();
+        var turns = turns("Describe the picture.", "A truck and cars on a dull road.");
+        json.writeValue(file, json.readTree(file).asObject().putPOJO("optimizedcaption", turns));
+      }
+    }
+    return mits;
+  }
+
   /** Cameras 1 to 4 train and 4 to 6 test. One training triple shows a test picture. */
   Path ltd() throws IOException {
     for (int camera = 1; camera <= 6; camera++) {

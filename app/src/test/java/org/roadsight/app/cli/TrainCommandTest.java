@@ -91,6 +91,12 @@ class TrainCommandTest {
   }
 
   @Test
+  void judgeOfARunThatScoresNothingIsRefused() {
+    assertThat(Outcome.of((Object[]) args("train mits --judge some/judge" + TINY)).status())
+        .isEqualTo(2);
+  }
+
+  @Test
   void multiRoundDiffersFromMitsOnlyWhereAFrameHasSeveralQuestions() {
     run("train mits --name apart" + TINY);
     run("train multi-round --name rounds" + TINY);

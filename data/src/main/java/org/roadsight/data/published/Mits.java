@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.writing.Kind;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -89,13 +90,20 @@ final class Mits {
               named.size() == exchanges.size()
                   ? named.get(index)
                   : MitsTasks.guess(list, it.question());
-          samples.add(
+          Sample sample =
               MitsQuestions.sample(
-                  id + ":" + list + ":" + index, picture, task, it.question(), it.answer()));
+                  id + ":" + list + ":" + index, picture, task, it.question(), it.answer());
+          samples.add(task == Task.CAPTION ? sample.ofTemplate(captionIn(list)) : sample);
         }
       }
     }
     return samples;
+  }
+
+  /** The papers' recipes tell a picture's two captions apart. */
+  private static String captionIn(String list) {
+    return (Ascii.toLowerCase(list).contains("optimi") ? Kind.OPTIMIZED_CAPTION : Kind.BASE_CAPTION)
+        .template();
   }
 
   /** Names recur among shards and scenes, so a picture is known by its path from the shard on. */

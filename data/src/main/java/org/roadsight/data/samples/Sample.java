@@ -55,6 +55,11 @@ public record Sample(
         others, task, template, category, subject, wording, reference, provenance, published);
   }
 
+  public Sample ofTemplate(String other) {
+    return new Sample(
+        frames, task, other, category, subject, wording, reference, provenance, published);
+  }
+
   /** The same in every dataset that asks this of these frames, whatever the seed. */
   public String id() {
     return String.join("+", frames)

@@ -2,14 +2,17 @@ package org.roadsight.engine.checkpoint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import tools.jackson.databind.JsonNode;
 
@@ -79,18 +82,35 @@ public record Checkpoint(Path folder) {
         Hashing.sha256()
             .newHasher()
             .putString(folder.toAbsolutePath().normalize().toString(), UTF_8);
-    String preprocessor = has(PREPROCESSOR) ? PREPROCESSOR : PROCESSOR;
-    for (String name : Iterables.concat(List.of(CONFIG, preprocessor, TOKENIZER), weightFiles())) {
-      File file = folder.resolve(name).toFile();
+    for (File file : files()) {
       hasher.putLong(file.length()).putLong(file.lastModified());
     }
     return hasher.hash().toString();
+  }
+
+  /** The same for every copy of the folder. It reads all the weights. */
+  public String checksum() {
+    try {
+      return ByteSource.concat(
+              files().stream().map(it -> MoreFiles.asByteSource(it.toPath())).toList())
+          .hash(Hashing.crc32c())
+          .toString();
+    } catch (IOException e) {
+      throw new RoadsightException(folder + " cannot be read whole. Fetch the model again.", e);
+    }
   }
 
   /** The commit of a model from the hub, and otherwise the {@link #fingerprint}. */
   public String revision() {
     String name = String.valueOf(folder.getFileName());
     return folder.endsWith(Path.of("snapshots", name)) ? name : fingerprint();
+  }
+
+  private List<File> files() {
+    String preprocessor = has(PREPROCESSOR) ? PREPROCESSOR : PROCESSOR;
+    return Stream.concat(Stream.of(CONFIG, preprocessor, TOKENIZER), weightFiles().stream())
+        .map(name -> folder.resolve(name).toFile())
+        .toList();
   }
 
   private boolean has(String file) {

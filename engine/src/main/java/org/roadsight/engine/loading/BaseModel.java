@@ -1,5 +1,6 @@
 package org.roadsight.engine.loading;
 
+import com.google.common.base.Suppliers;
 import java.util.List;
 import java.util.function.Supplier;
 import org.roadsight.core.RoadsightException;
@@ -34,6 +35,7 @@ public final class BaseModel implements AutoCloseable {
   private final Family family;
   private final Vision vision;
   private final Footprint footprint;
+  private final Supplier<Footprint.Plan> trainingPlan = Suppliers.memoize(this::planTraining);
 
   /** The backend is made last, so that libtorch can load while the tokenizer does. */
   public BaseModel(
@@ -81,10 +83,19 @@ public final class BaseModel implements AutoCloseable {
 
   /** The weights beside this adapter, held so that the questions on a full HD frame fit. */
   public Parameters forTraining(Adapter adapter, Memory memory) {
+    Footprint.Plan plan = trainingPlan.get();
+    return Parameters.forTraining(weights, adapter, plan.backend(), memory, plan.mostTokensKept());
+  }
+
+  /** Not the usual one where memory is short. Fails if there is too little to train at all. */
+  public Backend trainingBackend() {
+    return trainingPlan.get().backend();
+  }
+
+  private Footprint.Plan planTraining() {
     Part frame = new Part.Image(new Picture(1920, 1080, new byte[3 * 1920 * 1080]));
     int tokens = family.prompt(prepare(List.of(frame)).messages()).ids().length() + TokenTree.ROOM;
-    Footprint.Plan plan = footprint.planTraining(backend, tokens);
-    return Parameters.forTraining(weights, adapter, plan.backend(), memory, plan.mostTokensKept());
+    return footprint.planTraining(backend, tokens);
   }
 
   /** Tiles the pictures and quotes the text. May run on any thread, beside the model. */

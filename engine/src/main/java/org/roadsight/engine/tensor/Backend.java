@@ -168,7 +168,7 @@ public final class Backend {
   /** Names the arithmetic, for messages and for the keys of cached results. */
   @Override
   public String toString() {
-    return (cuda ? "cuda, " : "cpu, ") + kernel.words;
+    return (cuda ? "cuda, " : "cpu, ") + (lean ? "fp32 on 16-bit weights" : kernel.words);
   }
 
   /**

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,16 @@ class FootprintTest {
   void activationsAreKeptOnlyWhereThereIsRoom() {
     assertThat(within(24).planTraining(bf16, TREE).mostTokensKept()).isLessThan(TREE);
     assertThat(within(64).planTraining(bf16, TREE).mostTokensKept()).isGreaterThan(TREE);
+  }
+
+  @Test
+  void trainingThatFallsBackToLeanWeightsSaysSo() {
+    var fp32 = new Backend(Device.CPU, Precision.FP32, 1);
+    assumeTrue(fp32.lean().bytesPerWeight(true) == Short.BYTES, "needs Linux and AVX2");
+
+    assertThat(within(128).planTraining(fp32, TREE).backend()).hasToString("cpu, fp32");
+    assertThat(within(28).planTraining(fp32, TREE).backend())
+        .hasToString("cpu, fp32 on 16-bit weights");
   }
 
   @Test

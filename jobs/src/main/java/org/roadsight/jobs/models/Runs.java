@@ -45,9 +45,16 @@ public record Runs(Path folder) {
             () ->
                 Stream.iterate(1, n -> n + 1)
                     .map(n -> stem + "-" + n)
-                    .filter(name -> find(name).isEmpty())
+                    .filter(this::isFree)
                     .findFirst())
         .orElseThrow();
+  }
+
+  /** Whether a new run of this name would meet nothing but the hidden files of a failed start. */
+  public boolean isFree(String name) {
+    return Stream.ofNullable(folder.resolve(name).toFile().list())
+        .flatMap(Arrays::stream)
+        .allMatch(file -> file.startsWith("."));
   }
 
   /** Keeps other commands from training this run, until the result is closed or this one dies. */

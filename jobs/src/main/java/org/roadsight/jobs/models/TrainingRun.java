@@ -52,6 +52,11 @@ public record TrainingRun(
       return String.join(", ", recipe.sources());
     }
 
+    /** With the model known by a checksum, and not by where and when a machine stored it. */
+    public Order ofModel(String checksum) {
+      return new Order(checksum, "", settings, detector, recipe, frames, minutes, scored, seed);
+    }
+
     /** What sets it apart from another order, as in "dataset". */
     public String difference(Order other) {
       record Aspect(String name, Function<Order, @Nullable Object> value) {}
@@ -100,9 +105,12 @@ public record TrainingRun(
   /**
    * The counts of one stage.
    *
+   * @param lessons a hash of the frames that were chosen. The order alone does not decide them: a
+   *     benchmark that is imported later takes its test pictures out of every dataset
    * @param unreviewed how many of the questions rest on machine output that nobody has checked
    */
-  public record StagePlan(int questions, int unreviewed, int steps, List<TooLong> leftOut) {}
+  public record StagePlan(
+      String lessons, int questions, int unreviewed, int steps, List<TooLong> leftOut) {}
 
   /**
    * A question that is left out whole, since cutting it would teach half an answer.

@@ -34,6 +34,9 @@ record Lineage(List<Member> members) {
                 .formatted(members.getFirst().source(), LONGEST));
       }
       TextFile text = find(workspace, folder, next);
+      if (BUILT_IN.contains(next) && members.contains(member(text))) {
+        text = TextFile.builtIn(resource(next)); // a recipe extends the one that it replaces
+      }
       folder = Path.of(text.name()).resolveSibling("");
       members.add(member(text));
       next = members.getLast().file().parent();

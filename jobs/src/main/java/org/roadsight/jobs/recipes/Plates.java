@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,9 +54,10 @@ final class Plates {
       heldOut.addAll(LearntPictures.forbidden(store, dataset, Side.TEST));
       heldOut.addAll(LearntPictures.forbidden(store, dataset, Side.VALIDATION));
     }
-    for (Scene scene : workspace.frames().scenesWithPublished()) {
-      String file = scene.frame().file();
-      framesByName.put(file.substring(file.lastIndexOf('/') + 1), scene.frame());
+    List<Frame> frames = Lists.transform(workspace.frames().scenesWithPublished(), Scene::frame);
+    heldOut.addAll(ofHeldOutCameras(frames, workspace.cameras().sides()));
+    for (Frame frame : frames) {
+      framesByName.put(frame.file().substring(frame.file().lastIndexOf('/') + 1), frame);
     }
   }
 
@@ -63,6 +67,20 @@ final class Plates {
 
   boolean isHeldOut(Coursebook.Plate plate) {
     return heldOut.contains(plate.frame()) || heldOut.contains(plate.pixelHash());
+  }
+
+  /** A frame is in no dataset while it has no labels, or if it came after the last one. */
+  private static Set<String> ofHeldOutCameras(List<Frame> frames, Map<String, Side> sides) {
+    Set<String> training = new HashSet<>();
+    Set<String> others = new HashSet<>();
+    for (Frame frame : frames) {
+      Side side =
+          frame.publishedSide() == null ? sides.get(frame.cluster()) : frame.publishedSide();
+      if (side != null) {
+        (side == Side.TRAIN ? training : others).add(frame.pixelHash());
+      }
+    }
+    return Sets.difference(others, training);
   }
 
   private Path locate(String name, int row) {

@@ -105,7 +105,7 @@ public final class Recipes {
   }
 
   private void fill(String role, List<String> datasets) {
-    if (roles.replace(role, datasets) == null) {
+    if (roles.replace(role, datasets.stream().distinct().toList()) == null) {
       throw new RoadsightException(
           "The recipe %s has no role \"%s\". --dataset names your own dataset%s."
               .formatted(

@@ -31,6 +31,11 @@ record Booking(Runs runs, String name, Order order) {
           "The run %s exists, with another %s. Choose another --name."
               .formatted(name, order.difference(earlier.get().order())));
     }
+    if (earlier.isEmpty() && !runs.isFree(name)) {
+      throw new RoadsightException(
+          "%s holds files, but no run.json to say how they were made. Move it away, or choose another --name."
+              .formatted(runs.folder().resolve(name)));
+    }
     return earlier;
   }
 

@@ -1,11 +1,16 @@
 package org.roadsight.jobs.train;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.roadsight.jobs.models.Recipe;
+import org.roadsight.jobs.models.TrainingRun;
 
 /** The lessons of one stage, chosen but not yet read. */
 record Course(Recipe.Stage stage, List<Portion> portions) {
@@ -41,6 +46,25 @@ record Course(Recipe.Stage stage, List<Portion> portions) {
               data, source, training, source.validation().stream().limit(validated).toList()));
     }
     return new Course(stage, portions);
+  }
+
+  /** That of a planned run. */
+  static Course of(TrainingRun run, int stage, Library library) {
+    return of(run.order().recipe().stages().get(stage), library, run.plan().mostFrames());
+  }
+
+  /** Whether the library still gives every stage the lessons with which the run was planned. */
+  static boolean areAsPlanned(TrainingRun run, Library library) {
+    List<TrainingRun.StagePlan> plans = run.plan().stages();
+    return IntStream.range(0, plans.size())
+        .allMatch(i -> of(run, i, library).fingerprint().equals(plans.get(i).lessons()));
+  }
+
+  String fingerprint() {
+    Hasher hasher = Hashing.sha256().newHasher();
+    Stream.concat(training(), validation())
+        .forEach(it -> hasher.putString(it.id(), UTF_8).putInt(it.questions()));
+    return hasher.hash().toString();
   }
 
   Stream<Lesson> training() {

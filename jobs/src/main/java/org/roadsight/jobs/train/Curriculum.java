@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.engine.checkpoint.AdapterFolder;
@@ -81,9 +82,9 @@ record Curriculum(
     model.grounding().ifPresent(it -> it.keepIn(folder));
     new LearntPictures(folder)
         .write(
-            stages(run).stream()
-                .limit(stage + 1)
-                .flatMap(it -> Course.of(it, library, run.plan().mostFrames()).pictures())
+            IntStream.rangeClosed(0, stage)
+                .boxed()
+                .flatMap(it -> Course.of(run, it, library).pictures())
                 .collect(toSet()));
   }
 
@@ -91,7 +92,11 @@ record Curriculum(
     List<Recipe.Stage> soFar = stages(run).subList(0, stage + 1);
     for (TrainingRun sibling : siblings) {
       if (stages(sibling).stream().limit(soFar.size()).toList().equals(soFar)
-          && sibling.plan().mostFrames() == run.plan().mostFrames()) {
+          && sibling
+              .plan()
+              .stages()
+              .subList(0, soFar.size())
+              .equals(run.plan().stages().subList(0, soFar.size()))) {
         progress.note(
             "%s takes the stage \"%s\" from %s.",
             run.name(), soFar.getLast().name(), sibling.name());

@@ -28,14 +28,15 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
         recipes.on(dataset).stream()
             .map(recipe -> TrainJob.order(recipe, recipes.model(), options, recipes.isAblation()))
             .toList();
+    team.agree(own, model.checkpoint());
     try (BaseModel opened = recipes.model().openPretrained()) {
       Library library = Library.of(workspace, recipes.model(), opened, progress);
       Path folder = Files.createTempDirectory("roadsight-stage");
       try {
         for (var next = team.await(folder); next.isPresent(); next = team.await(folder)) {
-          if (!own.contains(next.get().run().order())) {
+          if (!Course.areAsPlanned(next.get().run(), library)) {
             throw new RoadsightException(
-                "Rank %d has another recipe, dataset, model, detector or options than rank 0. Give all the same command, and copies of one workspace."
+                "Rank %d would learn other frames than rank 0. Give it a fresh copy of that workspace."
                     .formatted(team.group().rank()));
           }
           try (var work = new StageWork(next.get(), opened, library, team.group(), progress)) {
@@ -46,7 +47,7 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
         MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException("Could not use a temporary folder: " + e.getMessage(), e);
     }
   }
 

@@ -39,7 +39,7 @@ final class Planner {
         fit.testFrames(),
         (int) courses.stream().flatMap(Course::pictures).distinct().count(),
         courses.stream().map(it -> checked.computeIfAbsent(it.stage(), _ -> check(it))).toList(),
-        model.backend().toString(),
+        model.trainingBackend().toString(),
         threads);
   }
 
@@ -63,14 +63,14 @@ final class Planner {
         questions,
         unreviewed,
         steps,
-        model.backend());
+        model.trainingBackend());
     if (!tooLong.isEmpty()) {
       TooLong first = tooLong.getFirst();
       progress.note(
           "Questions left out for taking over %,d tokens: %,d, such as one of %,d about %s. The run's run.json lists them.",
           reader.limit(), tooLong.size(), first.tokens(), first.frame());
     }
-    return new StagePlan(questions, unreviewed, steps, tooLong);
+    return new StagePlan(course.fingerprint(), questions, unreviewed, steps, tooLong);
   }
 
   private static String words(Course.Portion portion) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
@@ -45,6 +46,7 @@ final class Session {
     var planner = new Planner(opened, model.threads(), library, fit, progress);
     List<TrainingRun> planned =
         bookings.stream().map(it -> it.earlier().orElseGet(() -> plan(it, planner))).toList();
+    planned.stream().filter(run -> !run.isFinished()).forEach(this::checkLessons);
     planned.forEach(runs::save);
     model
         .grounding()
@@ -79,6 +81,14 @@ final class Session {
     return TrainingRun.planned(booking.name(), order, planner.plan(order.recipe()));
   }
 
+  private void checkLessons(TrainingRun run) {
+    if (!Course.areAsPlanned(run, library)) {
+      throw new RoadsightException(
+          "%s cannot go on: the frames that it may learn have changed, as when a benchmark with some of them on its test side is imported or removed. Undo that, or give another --name for a new run."
+              .formatted(run.name()));
+    }
+  }
+
   private Fit fit(List<Booking> bookings, Scoring scoring, Instant start) {
     List<Recipe> recipes = bookings.stream().map(it -> it.order().recipe()).toList();
     // A dataset that lacks what a late stage needs must show before any picture is read.
@@ -98,7 +108,7 @@ final class Session {
     TrainingRun.Plan plan = run.plan();
     if (!run.isFinished()
         && (plan.threads() != model.threads()
-            || !plan.arithmetic().equals(opened.backend().toString()))) {
+            || !plan.arithmetic().equals(opened.trainingBackend().toString()))) {
       progress.note(
           "%s began on %s with --threads %d, so its weights will differ by rounding from an unbroken run's.",
           run.name(), plan.arithmetic(), plan.threads());

@@ -40,7 +40,7 @@ final class StageWork implements AutoCloseable {
     this.progress = progress;
     stage = run.order().recipe().stages().get(start.stage());
     validates = group.rank() == 0;
-    reader = new Reader(Course.of(stage, library, run.plan().mostFrames()), opened);
+    reader = new Reader(Course.of(run, start.stage(), library), opened);
     reader.leaveOut(run.plan().stages().get(start.stage()).leftOut());
     steps =
         Step.all(reader.questions(), stage.training(), seed).stream()

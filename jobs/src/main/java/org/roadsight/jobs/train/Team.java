@@ -7,10 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.engine.checkpoint.AdapterFolder;
+import org.roadsight.engine.checkpoint.Checkpoint;
 import org.roadsight.engine.tensor.ProcessGroup;
 import org.roadsight.engine.tensor.Rendezvous;
 import org.roadsight.jobs.models.TrainingRun;
+import org.roadsight.jobs.models.TrainingRun.Order;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -50,6 +53,26 @@ public final class Team implements AutoCloseable {
     return group;
   }
 
+  /** For all, before any work: fails everywhere unless all were asked for the same runs. */
+  void agree(List<Order> orders, Checkpoint model) {
+    if (group.size() == 1) {
+      return;
+    }
+    String checksum = model.checksum();
+    List<Order> own = orders.stream().map(it -> it.ofModel(checksum)).toList();
+    byte[] message = group.broadcast(JsonMapper.shared().writeValueAsBytes(own));
+    List<Order> leaders = List.of(JsonMapper.shared().readValue(message, Order[].class));
+    if (group.sum(own.equals(leaders) ? 0 : 1) > 0) {
+      group.finish();
+      throw new RoadsightException(
+          (own.equals(leaders)
+                  ? "Another rank was asked for another run than rank 0, and says how it differs."
+                  : "Rank %d has another %s than rank 0."
+                      .formatted(group.rank(), difference(own, leaders)))
+              + " Give all the same command, and copies of one model and workspace.");
+    }
+  }
+
   /** For the leader. */
   void call(StageWork.Start start) {
     if (group.size() > 1) {
@@ -80,6 +103,12 @@ public final class Team implements AutoCloseable {
             folder.resolve("checkpoint"));
     files(start).forEach(this::receive);
     return Optional.of(start);
+  }
+
+  private static String difference(List<Order> own, List<Order> others) {
+    return own.getFirst().equals(others.getFirst())
+        ? "recipe"
+        : own.getFirst().difference(others.getFirst());
   }
 
   private static List<Path> files(StageWork.Start start) {

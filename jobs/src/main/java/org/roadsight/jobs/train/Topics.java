@@ -1,6 +1,5 @@
 package org.roadsight.jobs.train;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
@@ -11,6 +10,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.writing.Kind;
 import org.roadsight.jobs.models.Recipe.Captions;
 
 /**
@@ -19,29 +19,22 @@ import org.roadsight.jobs.models.Recipe.Captions;
  * @param tasks empty for all
  */
 public record Topics(List<Task> tasks, Captions captions) {
-  private static final String OPTIMIZED = "optimized-caption";
-  private static final String BASE = "base-caption";
+  private static final String OPTIMIZED = Kind.OPTIMIZED_CAPTION.template();
+  private static final String BASE = Kind.BASE_CAPTION.template();
   private static final String RULE = "caption";
 
   /** The templates that answer one question in different words, the best first. */
   private static final List<String> RIVALS = List.of(OPTIMIZED, BASE, RULE);
 
   public List<Sample> among(List<Sample> samples) {
+    List<String> present = Lists.transform(samples, Sample::template);
     // The two written captions are there to be compared, which is fair only on the same frames.
-    boolean fair =
-        !isWritten()
-            || Lists.transform(samples, Sample::template).containsAll(List.of(BASE, OPTIMIZED));
-    Optional<Sample> caption =
-        samples.stream()
-            .filter(it -> fair && templates().contains(it.template()))
-            .min(comparingInt(it -> RIVALS.indexOf(it.template())));
+    boolean fair = !isWritten() || present.containsAll(List.of(BASE, OPTIMIZED));
+    Optional<String> caption =
+        templates().stream().filter(it -> fair && present.contains(it)).findFirst();
     return samples.stream()
         .filter(it -> tasks.isEmpty() || tasks.contains(it.task()))
-        .filter(
-            it ->
-                it.task() != Task.CAPTION
-                    || caption.equals(Optional.of(it))
-                    || (captions == Captions.BEST && !RIVALS.contains(it.template())))
+        .filter(it -> it.task() != Task.CAPTION || caption.equals(Optional.of(it.template())))
         .toList();
   }
 

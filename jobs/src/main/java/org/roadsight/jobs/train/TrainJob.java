@@ -95,6 +95,7 @@ public final class TrainJob {
   private List<TrainingRun> run(
       List<Booking> bookings, Model model, Scoring scoring, Instant start) {
     Instant began = Instant.now();
+    team.agree(bookings.stream().map(Booking::order).toList(), model.checkpoint());
     new Admission(workspace, progress).check(datasets(bookings), model);
     List<FolderLock> claims = new ArrayList<>();
     try {

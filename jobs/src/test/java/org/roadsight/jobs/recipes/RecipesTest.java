@@ -70,7 +70,8 @@ class RecipesTest {
 
   @Test
   void univltReplaysEachDatasetThatFillsTheRole() {
-    Recipes recipes = read(new Choice("univlt", Map.of("driving", List.of("b", "c")), Map.of()));
+    Recipes recipes =
+        read(new Choice("univlt", Map.of("driving", List.of("b", "c", "b")), Map.of()));
     List<Stage> stages = recipes.on("a").getFirst().stages();
 
     assertThat(stages)
@@ -109,6 +110,9 @@ class RecipesTest {
           training: {learning_rate: 1e999}                     | learning_rate
           families: {qwen: {batch: 0}}                         | batch must be
           families: {qwem: {batch: 1}}                         | llava, qwen
+          training: {epochs: }                                 | epochs
+          datasets: {others: }                                 | others
+          stages: [{name: a}]                                  | data
           stages: []                                           | at least one stage
           stages: [{name: ../up, data: [{dataset: own}]}]      | cannot be a name
           stages: [{name: a, data: [{dataset: own, tasks: [sing]}]}] | tasks
@@ -122,6 +126,18 @@ class RecipesTest {
     assertThatThrownBy(() -> read(choice))
         .isInstanceOf(RoadsightException.class)
         .hasMessageContainingAll("bad.yaml", said);
+  }
+
+  @Test
+  void recipeOfTheWorkspaceExtendsTheBuiltInOneThatItReplaces() throws IOException {
+    Files.createDirectories(folder.resolve("recipes"));
+    write("recipes/caption-ablation.yaml", "extends: caption-ablation\ntraining: {rank: 2}");
+
+    assertThat(read(Choice.of("caption-ablation")).on("a"))
+        .flatMap(Recipe::stages)
+        .map(it -> tuple(it.training().rank(), it.training().batch()))
+        .hasSize(4)
+        .containsOnly(tuple(2, 16));
   }
 
   @Test

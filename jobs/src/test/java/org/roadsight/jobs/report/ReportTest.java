@@ -62,7 +62,7 @@ class ReportTest {
             70,
             0,
             70,
-            List.of(new TrainingRun.StagePlan(1400, 0, losses.size(), List.of())),
+            List.of(new TrainingRun.StagePlan("", 1400, 0, losses.size(), List.of())),
             "",
             1),
         125,

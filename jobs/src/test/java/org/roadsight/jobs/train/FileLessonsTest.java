@@ -30,11 +30,15 @@ import org.roadsight.core.picture.Size;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.training.Example;
 import org.roadsight.jobs.generate.RoadPictures;
 import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.handover.Tool;
 import org.roadsight.jobs.handover.TrainerExport;
+import org.roadsight.jobs.importing.ImportJob;
+import org.roadsight.jobs.importing.ImportOptions;
+import org.roadsight.jobs.importing.Redaction;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.recipes.Coursebook;
@@ -122,6 +126,26 @@ class FileLessonsTest {
         .hasSize(training.size() + 3)
         .containsAll(training);
     assertThat(lessons(file, 5, _ -> Coordinates.PERCENT).training()).hasSize(5);
+  }
+
+  @Test
+  void frameOfATestCameraIsHeldOutBeforeItIsInAnyDataset(@TempDir Path home) throws IOException {
+    new ImportJob(home, Progress.SILENT)
+        .run(List.of(folder.resolve("footage")), ImportOptions.of(Redaction.NONE));
+    Workspace ungenerated = Workspace.open(home);
+    ungenerated.cameras().place(studio.workspace().cameras().sides());
+    Path file =
+        write(
+            "early.jsonl",
+            IntStream.range(0, 21)
+                .mapToObj(i -> row("cam%d_%d.png".formatted(i / 3, i % 3)))
+                .collect(joining()));
+    var source = new Recipe.File(file.toString(), file.getParent().toString(), null);
+
+    assertThat(Coursebook.open(source, ungenerated, Progress.SILENT).rows())
+        .map(it -> it.pictures().getFirst().frame())
+        .containsExactlyInAnyOrderElementsOf(
+            DatasetFrame.pictures(studio.workspace().datasets().teachable(studio.dataset())));
   }
 
   @Test

@@ -21,13 +21,13 @@ class SelectionTest {
   @CsvSource({
     "BEST, caption base-caption optimized-caption count, optimized-caption count",
     "BEST, caption base-caption, base-caption",
-    "BEST, count published-caption, count published-caption",
+    "BEST, base-caption count base-caption, base-caption count base-caption",
     "BASE, caption base-caption optimized-caption, base-caption",
     "OPTIMIZED, caption base-caption count, count",
     "BASE, caption base-caption count, count",
     "OPTIMIZED, optimized-caption count, count",
     "RULE, caption base-caption, caption",
-    "NONE, caption published-caption count, count"
+    "NONE, caption base-caption count, count"
   })
   void oneCaptionOfAFrameIsTaught(Captions captions, String templates, String taught) {
     List<Sample> samples = Stream.of(templates.split(" ")).map(SelectionTest::sample).toList();

@@ -9,8 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +26,7 @@ import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
 
 /** However a run of two stages is stopped, it goes on to the bits of an unbroken one. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SurvivalTest {
   private static final String RECIPE =
       """
@@ -39,12 +44,19 @@ class SurvivalTest {
   private static TinyStudio studio;
   private static String recipe;
   private static TrainingRun unbroken;
+  private static Trainee other;
 
   @BeforeAll
   static void trainUnbroken() throws IOException {
     studio = TinyStudio.in(folder);
     recipe = write("two.yaml", RECIPE);
     unbroken = Trainee.train(folder, "unbroken", recipe, Progress.SILENT);
+    other = Trainee.start(folder);
+  }
+
+  @AfterAll
+  static void end() {
+    other.process().destroyForcibly();
   }
 
   @Test
@@ -74,10 +86,11 @@ class SurvivalTest {
   }
 
   @Test
+  @Order(Integer.MAX_VALUE) // since it ends the other process
   void killedInTheSecondStage() throws Exception {
-    Process process = Trainee.start(folder, "killed", recipe, FIRST_STAGE + 3);
-    assertThat(process.inputReader().readLine()).isEqualTo("waiting");
-    process.destroyForcibly().waitFor();
+    other.order(TinyStudio.MODEL, "killed", recipe, FIRST_STAGE + 3, Trainee.ALONE);
+    assertThat(other.says()).isEqualTo("waiting");
+    other.process().destroyForcibly().waitFor();
     Files.writeString(folder.resolve("runs/killed/.torn.part"), "half a checkpoint");
 
     assertThat(assertEndsUnbroken("killed").notes)
@@ -90,15 +103,14 @@ class SurvivalTest {
   @EnabledOnOs(OS.LINUX)
   void diskFills(int steps, int bytes, String file, int kept, String stage) throws Exception {
     String name = "full-" + stage;
-    Process process = Trainee.start(folder, name, recipe, steps);
-    assertThat(process.inputReader().readLine()).isEqualTo("waiting");
-    var limit = new ProcessBuilder("prlimit", "--fsize=" + bytes, "--pid=" + process.pid());
-    assertThat(limit.start().waitFor()).isZero();
-    process.getOutputStream().close();
+    other.order(TinyStudio.MODEL, name, recipe, steps, Trainee.ALONE);
+    assertThat(other.says()).isEqualTo("waiting");
+    limitFiles("" + bytes);
+    other.goOn();
+    String failure = other.says();
+    limitFiles("unlimited");
 
-    assertThat(process.inputReader().readLine())
-        .contains("Could not write", file, "same command goes on");
-    process.waitFor();
+    assertThat(failure).contains("Could not write", file, "same command goes on");
     assertThat(assertEndsUnbroken(name).notes)
         .contains(
             "Going on with %s from step %d of the stage \"%s\".".formatted(name, kept, stage));
@@ -131,6 +143,12 @@ class SurvivalTest {
                 .note("losses"))
         .contains("\"training\":[]");
     assertThat(studio.adapter("wild").exists()).isFalse();
+  }
+
+  private static void limitFiles(String bytes) throws Exception {
+    var limit =
+        new ProcessBuilder("prlimit", "--fsize=" + bytes + ":", "--pid=" + other.process().pid());
+    assertThat(limit.start().waitFor()).isZero();
   }
 
   private static boolean finishes(String name) {

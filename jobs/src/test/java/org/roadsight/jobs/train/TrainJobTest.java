@@ -98,6 +98,18 @@ class TrainJobTest {
   }
 
   @Test
+  void checkpointWhoseRecordIsGoneIsNeverTakenUp() throws IOException {
+    assertThatThrownBy(() -> studio.train(null, studio.pretrained(), new Journal(1)))
+        .isInstanceOf(CancellationException.class);
+    assertThat(Thread.interrupted()).isTrue();
+    Files.delete(workspace.runs().resolve("run-1/run.json"));
+
+    assertThatThrownBy(() -> train(studio.pretrained(), TinyStudio.options("run-1", "default", 1)))
+        .hasMessageContaining("no run.json");
+    assertThat(train(studio.pretrained(), TrainOptions.within(1e-6)).name()).isEqualTo("run-2");
+  }
+
+  @Test
   void badInputOfTheLastStageStopsTheRunBeforeItsFirstStep() throws IOException {
     var journal = new Journal();
     String stages =
