@@ -51,6 +51,16 @@ class PaperRecipesTest {
   }
 
   @Test
+  void captionAblationSaysWhatADownloadLacks() throws IOException {
+    String train = "train caption-ablation --dataset mits" + TINY + "llava-1.5";
+    run("import --redact none " + downloads.mits("train", 1));
+    assertThat(attempt(train).err()).contains("--hold-out");
+
+    run("import --redact none " + downloads.mits("test", 1));
+    assertThat(attempt(train).err()).contains("no picture with both");
+  }
+
+  @Test
   void univltLearnsDrivingSetsAndThenReplaysThemBesideLtd() throws IOException {
     run("import --redact none %s %s".formatted(downloads.ltd(), downloads.codaLm()));
     run("import --redact none --split train " + downloads.lingoQa());

@@ -72,7 +72,7 @@ public record AblationJob(Workspace workspace, Models models, Team team, Progres
         all.stream().filter(it -> it.summary().of(Side.TEST).frames() > 0).toList();
     if (tested.isEmpty()) {
       throw new RoadsightException(
-          "No dataset of %s has a test side, so its arms could not be compared. Add frames of more cameras."
+          "No dataset of %s has a test side, so its arms could not be compared. Add frames of more cameras, or import a benchmark again with --hold-out."
               .formatted(recipes.name()));
     }
     all.stream()

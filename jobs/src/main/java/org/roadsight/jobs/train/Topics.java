@@ -40,6 +40,11 @@ public record Topics(List<Task> tasks, Captions captions) {
 
   /** The refusal of a dataset whose training side has none of these. */
   RoadsightException missingFrom(Dataset dataset) {
+    if (isWritten() && dataset.benchmark().isPresent()) {
+      return new RoadsightException(
+          "The download of \"%s\" has no picture with both a base and an optimized caption. Name a dataset that \"roadsight generate --writer MODEL\" has made."
+              .formatted(dataset.name()));
+    }
     if (isWritten()) {
       return new RoadsightException(
           "The dataset \"%s\" has no %s captions to train on, which takes frames with both written captions. Have them written, with \"roadsight generate --writer MODEL\"."
