@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
     description = "Draw labelled road footage, then do all that run does with it.",
     footer = "%nExample:%n  roadsight demo")
 final class DemoCommand extends WholeRoadCommand {
-  private static final double MINUTES = 7;
+  private static final double MINUTES = 8;
 
   @Override
   Path defaultWorkspace() {

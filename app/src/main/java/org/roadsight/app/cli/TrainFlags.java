@@ -37,7 +37,7 @@ final class TrainFlags {
       names = "--minutes",
       paramLabel = "N",
       description =
-          "Use as many frames as fit in this time. Default: 30 for run, 7 for demo, all frames for train.")
+          "Use as many frames as fit in this time. Default: 30 for run, 8 for demo, all frames for train.")
   private @Nullable Double minutes;
 
   @Option(

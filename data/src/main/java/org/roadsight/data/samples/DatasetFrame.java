@@ -15,6 +15,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,8 @@ public record DatasetFrame(
 
   /**
    * Orders frames so that any first N are spread evenly over cameras and, for each camera, over
-   * time. The order in which they are given does not matter.
+   * time. Several frames shown together cost more, and so get their turn less often. The order in
+   * which they are given does not matter.
    */
   public static List<DatasetFrame> spread(Collection<DatasetFrame> frames) {
     record Turn(int round, double place, DatasetFrame frame) {}
@@ -90,9 +92,10 @@ public record DatasetFrame(
         .sorted(
             comparing(DatasetFrame::time, nullsLast(naturalOrder()))
                 .thenComparing(DatasetFrame::id))
-        .collect(groupingBy(DatasetFrame::camera))
+        .collect(groupingBy(it -> Map.entry(it.camera, it.pixelHashes.size())))
         .forEach(
-            (camera, own) -> {
+            (kind, own) -> {
+              String camera = kind.getKey();
               double place = Hashing.sha256().hashString(camera, UTF_8).asInt() / 0x1p32 + 0.5;
               // The lowest multiples of the golden ratio, modulo 1, fall at near-even intervals.
               List<Integer> order =
@@ -101,12 +104,13 @@ public record DatasetFrame(
                       .sorted(comparingDouble(index -> (place + index * GOLDEN_RATIO) % 1))
                       .toList();
               for (int round = 0; round < order.size(); round++) {
-                turns.add(new Turn(round, place, own.get(order.get(round))));
+                turns.add(new Turn(round * kind.getValue(), place, own.get(order.get(round))));
               }
             });
     return turns.stream()
         .sorted(
             comparingInt(Turn::round)
+                .thenComparingInt(turn -> turn.frame().pixelHashes.size())
                 .thenComparingDouble(Turn::place)
                 .thenComparing(turn -> turn.frame().id()))
         .map(Turn::frame)

@@ -3,6 +3,7 @@ package org.roadsight.data.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,26 @@ class DatasetFrameTest {
                       MIDNIGHT.plusMinutes(i / 3 * 10L),
                       Side.TEST))
           .toList();
+
+  @Test
+  void everyCameraShowsOneFrameBeforeAnyTripleAndOneTripleBeforeASecondFrame() {
+    List<DatasetFrame> all = new ArrayList<>(frames);
+    frames.forEach(
+        it ->
+            all.add(
+                new DatasetFrame(
+                    it.id() + "+",
+                    List.of("", "", ""),
+                    List.of(),
+                    "s",
+                    it.camera(),
+                    it.time(),
+                    Side.TEST)));
+
+    assertThat(DatasetFrame.spread(all).subList(0, 12))
+        .extracting(it -> it.pixelHashes().size())
+        .containsExactly(1, 1, 1, 3, 3, 3, 1, 1, 1, 1, 1, 1);
+  }
 
   @Test
   void firstFramesCoverEveryCameraAndEachQuarterOfItsDay() {

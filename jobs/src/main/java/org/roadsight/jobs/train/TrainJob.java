@@ -12,7 +12,6 @@ import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Dataset;
-import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.grounding.Grounding;
@@ -81,7 +80,7 @@ public final class TrainJob {
     int others = runs.plainBeside(bookings.getFirst().order()).isPresent() ? 2 : 1; // and untuned
     var scoring =
         new Scoring(
-            datasets(bookings).stream().map(it -> it.summary().of(Side.TEST)).toList(),
+            datasets(bookings).stream().map(Dataset::summary).toList(),
             bookings.size() + others,
             testFrames);
     return run(bookings, recipes.model(), scoring, start);
