@@ -39,7 +39,7 @@ class FinderTest {
   @Test
   void lineOfTextGrowsByItsAreaOverItsPerimeter() {
     try (var finder = Finder.open(MODELS.resolve("text.onnx"), Region.Kind.TEXT)) {
-      // Too thin to show in the overview. 2.8 * 120 / 124 = 2.71.
+      // Too thin to show in the overview. 3.2 * 120 / 124 = 2.71.
       Box box = finder.find(yellow(1000, 500, new Rectangle(100, 201, 60, 2))).getFirst().box();
 
       assertThat(new double[] {box.x1() * 1000, box.y1() * 500, box.x2() * 1000, box.y2() * 500})
