@@ -39,11 +39,11 @@ class FinderTest {
   @Test
   void lineOfTextGrowsByItsAreaOverItsPerimeter() {
     try (var finder = Finder.open(MODELS.resolve("text.onnx"), Region.Kind.TEXT)) {
-      // Too thin to show in the overview. 3.2 * 120 / 124 = 2.71.
+      // Too thin to show in the overview. 3.2 * 120 / 124 = 3.10.
       Box box = finder.find(yellow(1000, 500, new Rectangle(100, 201, 60, 2))).getFirst().box();
 
       assertThat(new double[] {box.x1() * 1000, box.y1() * 500, box.x2() * 1000, box.y2() * 500})
-          .containsExactly(new double[] {97.29, 198.29, 162.71, 205.71}, within(0.01));
+          .containsExactly(new double[] {96.90, 197.90, 163.10, 206.10}, within(0.01));
     }
   }
 
