@@ -1,6 +1,5 @@
 package org.roadsight.jobs.detectors;
 
-
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.List;
