@@ -32,7 +32,13 @@ class GenerateCommandTest {
 
     assertThat(result.get("tasks").propertyNames())
         .containsExactly(
-            "recognition", "counting", "localization", "background", "reasoning", "caption");
+            "recognition",
+            "counting",
+            "localization",
+            "background",
+            "reasoning",
+            "grounding",
+            "caption");
     assertThat(result.at("/tasks/caption").asInt()).isEqualTo(1042);
     assertThat(result.get("categories").propertyNames()).containsExactly("scene", "vehicle");
     assertThat(result.get("sides").findValuesAsString("cameras")).containsExactly("14", "2", "5");

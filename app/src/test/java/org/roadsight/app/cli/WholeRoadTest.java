@@ -43,7 +43,15 @@ class WholeRoadTest {
     for (JsonNode model : demo.at("/models")) {
       assertThat(model.at("/average").asDouble()).isBetween(0.0, 1.0);
       assertThat(model.at("/tasks").propertyNames())
-          .containsExactly("recognition", "counting", "localization", "background", "reasoning");
+          .containsExactly(
+              "recognition",
+              "counting",
+              "localization",
+              "background",
+              "reasoning",
+              "grounding",
+              "camera_id",
+              "risk");
       assertThat(model.at("/tasks/counting").propertyNames())
           .containsExactly("score", "low", "high", "n", "unscored");
     }
