@@ -4,9 +4,6 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
-import java.util.Optional;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.pytorch.global.torch;
@@ -52,14 +49,8 @@ public final class Torch {
 
   /** Does nothing where the C library is another. */
   private static void callGlibc(String name, FunctionDescriptor signature, Object... arguments) {
-    Linker linker = Linker.nativeLinker();
-    Optional<MemorySegment> function = linker.defaultLookup().find(name);
-    if (function.isPresent()) {
-      try {
-        linker.downcallHandle(function.get(), signature).invokeWithArguments(arguments);
-      } catch (Throwable e) {
-        throw new IllegalStateException(name + " failed", e);
-      }
+    if (Libc.has(name)) {
+      Libc.call(name, signature, arguments);
     }
   }
 }
