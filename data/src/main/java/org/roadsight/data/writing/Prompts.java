@@ -23,6 +23,15 @@ public record Prompts(int references, String captionQuestion, Json json, Plain p
 
   private static final Pattern SLOT = Pattern.compile("\\{([a-z_]+)}");
 
+  /** What writers of either kind are asked for captions. */
+  public interface Captions {
+    String baseCaption();
+
+    String optimizedCaption();
+
+    String retryCaption();
+  }
+
   /** For a writer that can write JSON. Each retry is added to a prompt whose reply was useless. */
   public record Json(
       String trial,
@@ -31,7 +40,8 @@ public record Prompts(int references, String captionQuestion, Json json, Plain p
       String optimizedCaption,
       String risks,
       String retry,
-      String retryCaption) {}
+      String retryCaption)
+      implements Captions {}
 
   /** For a writer that takes one plain question at a time. */
   public record Plain(
@@ -44,7 +54,8 @@ public record Prompts(int references, String captionQuestion, Json json, Plain p
       String otherHazard,
       String explanation,
       String retry,
-      String retryCaption) {}
+      String retryCaption)
+      implements Captions {}
 
   /**
    * A question, and one that must get the other answer.

@@ -12,7 +12,6 @@ import org.roadsight.data.samples.Reference.Risks;
 import org.roadsight.data.writing.Draft;
 import org.roadsight.data.writing.JsonReplies;
 import org.roadsight.data.writing.Prompts;
-import org.roadsight.data.writing.Replies;
 import org.roadsight.data.writing.RiskCheck;
 import org.roadsight.data.writing.RiskCheck.Report;
 
@@ -37,18 +36,8 @@ record JsonManner(Interview interview, Prompts.Json prompts, RiskCheck check) im
   }
 
   @Override
-  public String baseCaptionPrompt() {
-    return prompts.baseCaption();
-  }
-
-  @Override
-  public String optimizedCaptionPrompt() {
-    return prompts.optimizedCaption();
-  }
-
-  @Override
-  public Ask.Form<String> caption() {
-    return new Ask.Form<>("a caption", CAPTION_TOKENS, prompts.retryCaption(), Replies::prose);
+  public int captionTokens() {
+    return CAPTION_TOKENS;
   }
 
   @Override

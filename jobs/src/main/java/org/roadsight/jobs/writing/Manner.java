@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.questions.Triple;
 import org.roadsight.data.writing.Draft;
+import org.roadsight.data.writing.Prompts;
+import org.roadsight.data.writing.Replies;
 import org.roadsight.data.writing.RiskCheck.Report;
 
 /** One way to get questions and risks out of a writer. What it gives has not been checked yet. */
@@ -15,11 +17,13 @@ interface Manner {
    */
   record Yield<T>(List<T> all, @Nullable String trouble) {}
 
-  String baseCaptionPrompt();
+  Prompts.Captions prompts();
 
-  String optimizedCaptionPrompt();
+  int captionTokens();
 
-  Ask.Form<String> caption();
+  default Ask.Form<String> caption() {
+    return new Ask.Form<>("a caption", captionTokens(), prompts().retryCaption(), Replies::prose);
+  }
 
   /** Takes a base caption, which may be empty, for each frame. */
   List<Yield<Draft>> questions(List<Brief> briefs, List<String> captions);

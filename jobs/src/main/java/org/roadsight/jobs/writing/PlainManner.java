@@ -36,18 +36,8 @@ record PlainManner(Interview interview, Prompts.Plain prompts) implements Manner
   private record Look(DatasetFrame picture, String factor) {}
 
   @Override
-  public String baseCaptionPrompt() {
-    return prompts.baseCaption();
-  }
-
-  @Override
-  public String optimizedCaptionPrompt() {
-    return prompts.optimizedCaption();
-  }
-
-  @Override
-  public Ask.Form<String> caption() {
-    return new Ask.Form<>("a caption", CAPTION_TOKENS, prompts.retryCaption(), Replies::prose);
+  public int captionTokens() {
+    return CAPTION_TOKENS;
   }
 
   @Override

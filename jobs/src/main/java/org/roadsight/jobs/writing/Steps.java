@@ -41,7 +41,7 @@ record Steps(
   void frames(List<Brief> briefs) {
     // Step 1: what is certain in the picture. A caption that the labels refute goes no further.
     Map<Brief, Ask.Text> prompts =
-        Maps.toMap(briefs, it -> it.fill(manner.baseCaptionPrompt(), "", ""));
+        Maps.toMap(briefs, it -> it.fill(manner.prompts().baseCaption(), "", ""));
     Map<Brief, String> captions =
         captions(Step.BASE_CAPTION, Kind.BASE_CAPTION, prompts, checks::caption);
 
@@ -65,7 +65,7 @@ record Steps(
             richer.put(
                 brief,
                 brief.fill(
-                    manner.optimizedCaptionPrompt(),
+                    manner.prompts().optimizedCaption(),
                     reviewedCaption(own).orElse(caption),
                     Facts.accepted(own)));
           }
