@@ -3,13 +3,10 @@ package org.roadsight.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -26,29 +23,15 @@ import tools.jackson.databind.json.JsonMapper;
  * A server on loopback that finds the white rectangle in the picture that it is sent. To every
  * question it replies with that box, as the family that is named as the model would write it.
  */
-final class BoxFinder implements AutoCloseable {
+final class BoxFinder extends LoopbackEndpoint {
   final List<String> questions = new CopyOnWriteArrayList<>();
   final Set<String> keys = ConcurrentHashMap.newKeySet();
   volatile Predicate<String> refuses = _ -> false;
-  private final HttpServer server;
 
-  BoxFinder() throws IOException {
-    server =
-        HttpServer.create(
-            new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/v1", this::handle);
-    server.start();
-  }
-
-  String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
-  }
+  BoxFinder() throws IOException {}
 
   @Override
-  public void close() {
-    server.stop(0);
-  }
-
-  private void handle(HttpExchange exchange) throws IOException {
+  void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       JsonNode request = JsonMapper.shared().readTree(exchange.getRequestBody());
       String question = request.at("/messages/0/content/1/text").asString();

@@ -1,10 +1,7 @@
 package org.roadsight.app.cli;
 
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -16,29 +13,16 @@ import tools.jackson.databind.json.JsonMapper;
  * An endpoint on loopback whose script turns the text of a request into its reply. The replies
  * "busy" and "refused" stand for the statuses 429 and 400.
  */
-final class MockModel implements AutoCloseable {
+final class MockModel extends LoopbackEndpoint {
   final List<JsonNode> requests = new CopyOnWriteArrayList<>();
   private final UnaryOperator<String> script;
-  private final HttpServer server;
 
   MockModel(UnaryOperator<String> script) throws IOException {
     this.script = script;
-    server =
-        HttpServer.create(
-            new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), 0, "/", this::answer);
-    server.start();
-  }
-
-  String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
   }
 
   @Override
-  public void close() {
-    server.stop(0);
-  }
-
-  private void answer(HttpExchange exchange) throws IOException {
+  void answer(HttpExchange exchange) throws IOException {
     try (exchange) {
       JsonNode request = JsonMapper.shared().readTree(exchange.getRequestBody());
       requests.add(request);
