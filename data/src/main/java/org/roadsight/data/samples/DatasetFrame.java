@@ -70,6 +70,11 @@ public record DatasetFrame(
     return new DatasetFrame(id, pixelHashes, List.copyOf(cameras), source, camera, time, side);
   }
 
+  /** All that an interval must count it under. */
+  public List<String> cameras() {
+    return names.isEmpty() ? List.of(camera) : names;
+  }
+
   /** Its pictures as one key, under which answers about them are stored. */
   public String pixels() {
     return String.join("+", pixelHashes);

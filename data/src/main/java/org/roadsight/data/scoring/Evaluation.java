@@ -36,7 +36,7 @@ public record Evaluation(
     List<String> notes) {
   /** How many cameras, or other {@linkplain Terms#cluster clusters}, the questions come from. */
   public int cameras() {
-    return (int) questions.stream().map(TestQuestion::camera).distinct().count();
+    return (int) questions.stream().flatMap(it -> it.cameras().stream()).distinct().count();
   }
 
   /** Over the model's own untuned base, or else over the first model that sees. */

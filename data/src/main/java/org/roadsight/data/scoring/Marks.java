@@ -28,9 +28,9 @@ record Marks(List<Entry> entries, Terms terms) {
       Task task = question.sample().task();
       return new Entry(
           question,
-          new Mark(task, question.camera(), grade, null),
+          new Mark(task, question.cameras(), grade, null),
           hasSomethingToFind(question.sample())
-              ? new Mark(task, question.camera(), gradeWithoutNone, null)
+              ? new Mark(task, question.cameras(), gradeWithoutNone, null)
               : null);
     }
 
@@ -44,7 +44,7 @@ record Marks(List<Entry> entries, Terms terms) {
     }
 
     private static Mark pair(Mark own, Mark other) {
-      return new Mark(own.task(), own.cluster(), own.grade(), other.grade());
+      return new Mark(own.task(), own.cameras(), own.grade(), other.grade());
     }
   }
 

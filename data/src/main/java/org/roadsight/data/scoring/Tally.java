@@ -1,6 +1,7 @@
 package org.roadsight.data.scoring;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.roadsight.data.samples.Task;
  */
 final class Tally {
   /** One answer's grade, and in a comparison that of the baseline. */
-  record Mark(Task task, String cluster, Grade grade, @Nullable Grade baseline) {
+  record Mark(Task task, List<String> cameras, Grade grade, @Nullable Grade baseline) {
     boolean isScored() {
       return !(grade instanceof Grade.Unscored || baseline instanceof Grade.Unscored);
     }
@@ -59,7 +60,7 @@ final class Tally {
     var clusters = new Clusters(WIDTH * pools.size());
     for (int index = 0; index < places.length; index++) {
       Mark mark = scored.get(index);
-      double[] sums = clusters.of(mark.cluster());
+      double[] sums = clusters.of(mark.cameras());
       add(sums, places[index] + MODEL, mark.grade());
       add(sums, places[index] + BASELINE, mark.baseline());
       sums[places[index] + ANSWERS]++;
@@ -90,21 +91,23 @@ final class Tally {
   }
 
   private Optional<Score.Interval> interval(Clusters clusters, double value) {
+    Collection<double[]> cameras = clusters.each();
     for (List<Integer> task : starts.values()) {
-      if (clusters.each().stream().filter(it -> sum(it, task, ANSWERS) > 0).count()
+      if (cameras.stream().filter(it -> sum(it, task, ANSWERS) > 0).count()
           < Score.FEWEST_CLUSTERS) {
         return Optional.empty();
       }
     }
-    double[] margin =
+    Optional<double[]> margins =
         pools.stream().anyMatch(pool -> pool.kind() != null)
-            ? clusters.bootstrap(this::estimate)
+            ? Optional.of(clusters.bootstrap(this::estimate))
             : clusters.jackknife(this::estimate);
     double range = terms.highest() - terms.lowest();
-    return Optional.of(
-        paired
-            ? Score.Interval.around(value, margin[0], -range, range)
-            : Score.Interval.around(value, margin[0], terms.lowest(), terms.highest()));
+    return margins.map(
+        margin ->
+            paired
+                ? Score.Interval.around(value, margin[0], -range, range)
+                : Score.Interval.around(value, margin[0], terms.lowest(), terms.highest()));
   }
 
   private double[] estimate(double[] sums) {

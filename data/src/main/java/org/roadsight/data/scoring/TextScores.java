@@ -54,12 +54,13 @@ final class TextScores {
             meteor);
     var clusters = new Clusters(overlap.statistics(0).length);
     for (int index = 0; index < items.size(); index++) {
-      Clusters.add(clusters.of(items.get(index).question().camera()), overlap.statistics(index), 1);
+      Clusters.add(
+          clusters.of(items.get(index).question().cameras()), overlap.statistics(index), 1);
     }
     Optional<double[]> margins =
         Optional.of(clusters)
             .filter(it -> it.each().size() >= Score.FEWEST_CLUSTERS)
-            .map(it -> it.jackknife(sums -> Doubles.toArray(overlap.scores(sums).values())));
+            .flatMap(it -> it.jackknife(sums -> Doubles.toArray(overlap.scores(sums).values())));
     Map<TextMetric, Score> scores = new EnumMap<>(TextMetric.class);
     overlap
         .scores(clusters.total())

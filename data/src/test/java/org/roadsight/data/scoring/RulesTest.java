@@ -114,7 +114,7 @@ class RulesTest {
                 new Grade.Matched("motorcycle", 3, 0, 0),
                 new Grade.Matched("motorcycle", 0, 1, 1),
                 new Grade.Matched("pedestrian", 1, 0, 2))
-            .map(it -> new Tally.Mark(Task.GROUNDING, "c", it, null))
+            .map(it -> new Tally.Mark(Task.GROUNDING, List.of("c"), it, null))
             .toList();
     assertThat(Tally.score(marks, Samples.TERMS).value()).hasValue((6 / 8.0 + 2 / 4.0) / 2);
   }
@@ -130,7 +130,7 @@ class RulesTest {
         for (int frame = 10 + random.nextInt(40); frame > 0; frame--) {
           int found = random.nextDouble() < skill ? 1 : 0;
           var grade = new Grade.Matched("kind " + frame % 2, found, 1 - found, 1 - found);
-          marks.add(new Tally.Mark(Task.GROUNDING, "camera " + camera, grade, null));
+          marks.add(new Tally.Mark(Task.GROUNDING, List.of("camera " + camera), grade, null));
         }
       }
       Score.Interval interval = Tally.score(marks, Samples.TERMS).interval().orElseThrow();

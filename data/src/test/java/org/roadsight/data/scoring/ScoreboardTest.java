@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -48,13 +49,44 @@ class ScoreboardTest {
         double skill = 0.5 + 0.15 * random.nextGaussian();
         for (int i = 10 + random.nextInt(90); i > 0; i--) {
           var grade = new Grade.Scored(random.nextDouble() < skill ? 1 : 0);
-          marks.add(new Tally.Mark(Task.RECOGNITION, "camera " + camera, grade, null));
+          marks.add(new Tally.Mark(Task.RECOGNITION, List.of("camera " + camera), grade, null));
         }
       }
       Score.Interval interval = Tally.score(marks, Samples.TERMS).interval().orElseThrow();
       held += interval.low() <= 0.5 && 0.5 <= interval.high() ? 1 : 0;
     }
     assertThat(held).isBetween(925, 975);
+  }
+
+  @Test
+  void intervalHoldsTheTruthThoughTriplesShareTheirCameras() {
+    var random = new Random(5);
+    int held = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+      double[] ease = random.doubles(8, -0.15, 0.15).toArray();
+      List<Integer> cameras = new ArrayList<>(List.of(0, 1, 2, 3, 4, 5, 6, 7));
+      List<Tally.Mark> marks = new ArrayList<>();
+      for (int i = 0; i < 100; i++) {
+        Collections.shuffle(cameras, random);
+        List<Integer> shown = cameras.subList(0, 3);
+        var grade = new Grade.Scored(0.5 + shown.stream().mapToDouble(it -> ease[it]).sum());
+        marks.add(
+            new Tally.Mark(Task.RISK, shown.stream().map(String::valueOf).toList(), grade, null));
+      }
+      Score.Interval interval = Tally.score(marks, Samples.TERMS).interval().orElseThrow();
+      held += interval.low() <= 0.5 && 0.5 <= interval.high() ? 1 : 0;
+    }
+    assertThat(held).isBetween(925, 975);
+  }
+
+  @Test
+  void cameraThatIsInEveryTripleLeavesNoInterval() {
+    List<Tally.Mark> marks = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      marks.add(
+          new Tally.Mark(Task.RISK, List.of("a", "b" + i, "c" + i), new Grade.Scored(i % 2), null));
+    }
+    assertThat(Tally.score(marks, Samples.TERMS).interval()).isEmpty();
   }
 
   @Test

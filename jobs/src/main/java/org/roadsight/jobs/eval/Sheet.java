@@ -32,6 +32,6 @@ record Sheet(DatasetFrame frame, List<Sample> samples) {
   }
 
   Stream<TestQuestion> questions() {
-    return samples.stream().map(it -> new TestQuestion(it, frame.camera(), frame.source()));
+    return samples.stream().map(it -> new TestQuestion(it, frame.cameras(), frame.source()));
   }
 }

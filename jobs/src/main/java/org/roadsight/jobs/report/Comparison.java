@@ -7,12 +7,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.roadsight.core.AtomicFiles;
-import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.Gain;
 import org.roadsight.data.scoring.ModelResult;
@@ -106,18 +104,11 @@ public record Comparison(List<Evaluation> evaluations) {
 
   private static String explanation(Evaluation evaluation) {
     Terms terms = evaluation.terms();
-    boolean triples =
-        !Collections.disjoint(
-            evaluation.models().getFirst().overall().tasks().keySet(),
-            List.of(Task.CAMERA_ID, Task.RISK));
-    return "From %s, with 95%% intervals clustered by %s; a score without one has %s. %sThe average is %s. %s"
+    return "From %s, with 95%% intervals clustered by %s; a score without one has %s. The average is %s. %s"
         .formatted(
             terms.range(),
             terms.cluster(),
             Words.tooFew(terms),
-            triples
-                ? "Questions about several cameras count for the first only, so their intervals and the average's are too narrow. "
-                : "",
             terms.average(),
             terms.statement());
   }
