@@ -2,6 +2,7 @@ package org.roadsight.jobs.redaction;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import java.io.File;
 import java.io.IOException;
@@ -12,10 +13,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.jobs.detectors.RecordFile;
 import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.vision.redaction.Region;
 
 /**
  * Which outputs {@code redact} has begun and finished, and their audit records. By it a run goes on
@@ -25,7 +29,7 @@ final class Ledger {
   private static final String BEGUN = "";
 
   /** {@code stamp} is a hash of the settings and of both files' sizes and times. */
-  record Receipt(String target, String stamp) {}
+  record Receipt(String target, Set<Region.Kind> sought, String stamp) {}
 
   interface Work {
     void write(Path output, Writer records) throws IOException;
@@ -34,11 +38,13 @@ final class Ledger {
   private final Path auditFolder;
   private final Path folder;
   private final Object settings;
+  private final Set<Region.Kind> sought;
 
-  Ledger(Path auditFolder, Object settings) {
+  Ledger(Path auditFolder, List<Masking.Look> finders, List<Zone> zones) {
     this.auditFolder = auditFolder;
     this.folder = auditFolder.resolve(".ledger");
-    this.settings = settings;
+    this.settings = List.of(finders, zones);
+    this.sought = finders.stream().map(Masking.Look::kind).collect(toUnmodifiableSet());
   }
 
   void refuseToOverwrite(Copy copy) {
@@ -50,6 +56,20 @@ final class Ledger {
     }
   }
 
+  /** An earlier output that is not written again would pass for one of this run's. */
+  void refuseToMixWithLaxer(Stream<Copy> rewritten) {
+    Set<String> targets = rewritten.map(this::target).collect(toUnmodifiableSet());
+    List<Receipt> laxer =
+        present()
+            .filter(it -> !targets.contains(it.target()) && !it.sought().containsAll(sought))
+            .toList();
+    if (!laxer.isEmpty()) {
+      throw new RoadsightException(
+          "%,d of the earlier outputs, such as %s, had less masked than is asked now, and their originals are not given. Move them away, or name another output."
+              .formatted(laxer.size(), auditFolder.resolve(laxer.getFirst().target()).normalize()));
+    }
+  }
+
   boolean isFinished(Copy copy) {
     return receipt(target(copy)).read().filter(it -> it.stamp().equals(stamp(copy))).isPresent();
   }
@@ -57,7 +77,7 @@ final class Ledger {
   /** The output appears whole or not at all. The next run reuses a draft that a kill left. */
   void write(Copy copy, Work work) {
     String target = target(copy);
-    receipt(target).write(new Receipt(target, BEGUN));
+    receipt(target).write(new Receipt(target, Set.of(), BEGUN));
     Path draft = copy.target().toAbsolutePath().resolveSibling("." + key(target) + ".part");
     try {
       Files.createDirectories(draft.getParent());
@@ -72,7 +92,7 @@ final class Ledger {
     } catch (IOException e) {
       throw new UncheckedIOException("Could not write " + copy.target() + ": " + e.getMessage(), e);
     }
-    receipt(target).write(new Receipt(target, stamp(copy)));
+    receipt(target).write(new Receipt(target, sought, stamp(copy)));
   }
 
   /** Where a small JPEG of this frame of the output belongs. */
@@ -82,13 +102,18 @@ final class Ledger {
 
   /** Of every finished output that is still there, by name. */
   Stream<AuditRecord> records() {
+    return present()
+        .filter(it -> !it.stamp().equals(BEGUN))
+        .flatMap(it -> lines(records(it.target())))
+        .map(AuditRecord::parse);
+  }
+
+  private Stream<Receipt> present() {
     return Stream.ofNullable(folder.toFile().listFiles((_, name) -> name.endsWith(".json")))
         .flatMap(Arrays::stream)
         .flatMap(file -> new RecordFile<>(file.toPath(), Receipt.class).read().stream())
-        .filter(it -> !it.stamp().equals(BEGUN) && Files.exists(auditFolder.resolve(it.target())))
-        .sorted(comparing(Receipt::target))
-        .flatMap(it -> lines(records(it.target())))
-        .map(AuditRecord::parse);
+        .filter(it -> Files.exists(auditFolder.resolve(it.target())))
+        .sorted(comparing(Receipt::target));
   }
 
   private String stamp(Copy copy) {

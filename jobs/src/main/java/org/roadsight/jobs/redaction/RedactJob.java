@@ -46,8 +46,9 @@ public final class RedactJob {
     RedactPlan plan = RedactPlan.of(in, out);
     Path folder = plan.auditFolder();
     try (Gate gate = gates.get()) {
-      var ledger = new Ledger(folder, List.of(gate.finders(), zones));
+      var ledger = new Ledger(folder, gate.finders(), zones);
       plan.copies().forEach(ledger::refuseToOverwrite);
+      ledger.refuseToMixWithLaxer(plan.copies().stream());
       if (plan.others() > 0) {
         progress.note(
             "Files that are neither pictures nor videos are not copied: %,d.", plan.others());

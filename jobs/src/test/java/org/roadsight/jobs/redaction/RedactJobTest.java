@@ -65,6 +65,21 @@ class RedactJobTest {
   }
 
   @Test
+  void outputThatHadLessMaskedDoesNotStayAmongStricterOnes() throws IOException {
+    Street.save(in.resolve("a.png"), 1);
+    Street.save(in.resolve("b.png"), 2);
+    new RedactJob(
+            () -> Street.masking(Target.FACES).open(Progress.SILENT), List.of(), Progress.SILENT)
+        .run(in, out);
+    Files.delete(in.resolve("b.png"));
+
+    assertThatThrownBy(() -> redact(List.of())).hasMessageContainingAll("b.png", "less masked");
+
+    Files.delete(out.resolve("b.png"));
+    assertThat(redact(List.of()).written()).isEqualTo(1);
+  }
+
+  @Test
   void metadataIsDropped() throws IOException {
     byte[] jpeg = PictureFiles.jpeg(Street.picture(1, false), 0.9);
     byte[] comment = "\u00ff\u00fe\0\11Gate 17".getBytes(ISO_8859_1);
