@@ -2,6 +2,7 @@ package org.roadsight.data.cameras;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,11 +13,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.LiveAddress;
+import org.roadsight.data.scene.LiveCamera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.text.Table;
@@ -31,6 +36,9 @@ import org.roadsight.data.text.TextFile;
 public final class CameraFile {
   private static final String[] ID = {"camera_id", "cam_id", "id", "camera"};
   private static final Splitter LIST = Splitter.onPattern("[|;\\n]").trimResults();
+  private static final Duration USUAL_INTERVAL = Duration.ofMinutes(1);
+  private static final Pattern INTERVAL =
+      Pattern.compile("(?i)(\\d+(?:[.,]\\d+)?) ?(?:(m|min|minutes?)|s|sec|seconds?)?");
   private static final Set<String> NOTHING = Set.of("", "-", "n/a", "na", "nan", "none", "null");
   private static final Set<String> HIGHWAYS =
       Set.of("highway", "motorway", "expressway", "freeway");
@@ -53,6 +61,8 @@ public final class CameraFile {
   private final Optional<Column> longitude;
   private final Optional<Column> roadType;
   private final Optional<Column> source;
+  private final Optional<Column> every;
+  private final Optional<Column> question;
   private final Optional<Column> zones;
   private final List<Column> directions;
 
@@ -64,6 +74,8 @@ public final class CameraFile {
     longitude = table.column("longitude", "lon", "lng", "long");
     roadType = table.column("road_type");
     source = table.column("source", "url");
+    every = table.column("every", "interval", "poll_interval", "poll");
+    question = table.column("question");
     zones = table.column("zones", "zone");
     directions =
         table.columns().stream()
@@ -95,7 +107,16 @@ public final class CameraFile {
 
   /** Its cameras, each laid over what {@code earlier} gives for the ID as the file spells it. */
   public List<Camera> over(Function<String, Camera> earlier) {
-    Map<String, Camera> cameras = new LinkedHashMap<>();
+    return rows(earlier, (_, camera) -> camera);
+  }
+
+  /** As {@link #over}, with what is needed to watch them. */
+  public List<LiveCamera> live(Function<String, Camera> earlier) {
+    return rows(earlier, this::live);
+  }
+
+  private <T> List<T> rows(Function<String, Camera> earlier, BiFunction<Row, Camera, T> reading) {
+    Map<String, T> cameras = new LinkedHashMap<>();
     Map<String, Integer> lines = new HashMap<>();
     for (Row row : table.rows()) {
       refuseStrayAddress(row);
@@ -104,9 +125,10 @@ public final class CameraFile {
       }
       // pandas saves whole numbers as 1001.0.
       Camera camera = camera(row, earlier.apply(row.text(id).replaceFirst("^(\\d+)\\.0$", "$1")));
-      Camera twin = cameras.putIfAbsent(camera.id(), camera);
+      T read = reading.apply(row, camera);
+      T twin = cameras.putIfAbsent(camera.id(), read);
       lines.putIfAbsent(camera.id(), row.line());
-      if (twin != null && !twin.equals(camera)) {
+      if (twin != null && !twin.equals(read)) {
         throw row.error(
             "camera %s is also in line %d, with other facts. Keep one of the rows."
                 .formatted(camera.id(), lines.get(camera.id())));
@@ -117,7 +139,16 @@ public final class CameraFile {
 
   private List<String> used() {
     return Stream.concat(
-            Stream.of(Optional.of(id), name, latitude, longitude, roadType, source, zones)
+            Stream.of(
+                    Optional.of(id),
+                    name,
+                    latitude,
+                    longitude,
+                    roadType,
+                    source,
+                    every,
+                    question,
+                    zones)
                 .flatMap(Optional::stream),
             directions.stream())
         .map(Column::name)
@@ -148,7 +179,6 @@ public final class CameraFile {
         longitude.isEmpty() ? earlier.longitude() : degrees(row, longitude.get(), 180),
         roadType.isEmpty() ? earlier.roadType() : roadType(row, roadType.get()),
         List.copyOf(named),
-        source.isEmpty() ? earlier.source() : address(text(row, source.get())),
         newZones);
   }
 
@@ -177,8 +207,30 @@ public final class CameraFile {
     return word.isEmpty() ? null : HIGHWAYS.contains(word) ? RoadType.HIGHWAY : RoadType.OTHER;
   }
 
-  private static @Nullable LiveAddress address(String text) {
-    return text.isEmpty() ? null : new LiveAddress(text);
+  private LiveCamera live(Row row, Camera camera) {
+    Optional<LiveAddress> address = cell(row, source).map(LiveAddress::new);
+    return new LiveCamera(
+        camera,
+        address.orElse(null),
+        cell(row, every).map(text -> interval(row, text)).orElse(USUAL_INTERVAL),
+        cell(row, question).orElse(null));
+  }
+
+  private static Duration interval(Row row, String text) {
+    Matcher parts = INTERVAL.matcher(text);
+    double seconds =
+        parts.matches()
+            ? Double.parseDouble(parts.group(1).replace(',', '.'))
+                * (parts.group(2) == null ? 1 : 60)
+            : 0;
+    if (seconds < 0.1 || seconds > 3600) {
+      throw row.error("every is \"%s\". Write a time from 0.1s to 60m, as in 30s.".formatted(text));
+    }
+    return Duration.ofMillis(Math.round(1000 * seconds));
+  }
+
+  private static Optional<String> cell(Row row, Optional<Column> column) {
+    return column.map(it -> text(row, it)).filter(it -> !it.isEmpty());
   }
 
   private static String text(Row row, Column column) {

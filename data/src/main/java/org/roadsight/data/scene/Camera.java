@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * What is known of a camera, apart from its frames.
  *
  * @param id as in {@link Frame#camera()}
- * @param source where it can be watched live
  * @param directions the names of the road directions that it sees
  */
 public record Camera(
@@ -18,7 +17,6 @@ public record Camera(
     @Nullable Double longitude,
     @Nullable RoadType roadType,
     List<String> directions,
-    @Nullable LiveAddress source,
     List<Zone> zones) {
   public Camera {
     directions = List.copyOf(directions);
@@ -27,7 +25,7 @@ public record Camera(
 
   /** A camera of which nothing is known. */
   public static Camera of(String id) {
-    return new Camera(id, null, null, null, null, List.of(), null, List.of());
+    return new Camera(id, null, null, null, null, List.of(), List.of());
   }
 
   public List<Zone> zones(Zone.Kind kind) {
@@ -43,15 +41,14 @@ public record Camera(
         longitude != null ? longitude : other.longitude,
         roadType != null ? roadType : other.roadType,
         directions.isEmpty() ? other.directions : directions,
-        source != null ? source : other.source,
         Stream.concat(zones.stream(), other.zones.stream()).distinct().toList());
   }
 
   public Camera withDirections(List<String> newDirections) {
-    return new Camera(id, name, latitude, longitude, roadType, newDirections, source, zones);
+    return new Camera(id, name, latitude, longitude, roadType, newDirections, zones);
   }
 
   public Camera withZones(List<Zone> newZones) {
-    return new Camera(id, name, latitude, longitude, roadType, directions, source, newZones);
+    return new Camera(id, name, latitude, longitude, roadType, directions, newZones);
   }
 }

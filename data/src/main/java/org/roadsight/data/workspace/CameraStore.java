@@ -13,7 +13,6 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scene.Camera;
-import org.roadsight.data.scene.LiveAddress;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Zone;
@@ -41,7 +40,11 @@ public final class CameraStore {
     jdbi.useTransaction(
         handle -> {
           PreparedBatch batch =
-              handle.prepareBatch("INSERT OR REPLACE INTO camera VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+              handle.prepareBatch(
+"""
+INSERT OR REPLACE INTO camera (id, name, latitude, longitude, road_type, directions, zones)
+VALUES (?, ?, ?, ?, ?, ?, ?)
+""");
           for (Camera camera : cameras) {
             batch
                 .bind(0, camera.id())
@@ -50,8 +53,7 @@ public final class CameraStore {
                 .bind(3, camera.longitude())
                 .bind(4, Objects.toString(camera.roadType(), null))
                 .bind(5, StoredJson.write(camera.directions()))
-                .bind(6, camera.source() == null ? null : camera.source().secret())
-                .bind(7, StoredJson.write(camera.zones()))
+                .bind(6, StoredJson.write(camera.zones()))
                 .add();
           }
           batch.execute();
@@ -115,7 +117,6 @@ public final class CameraStore {
 
   private static Camera camera(ResultSet row) throws SQLException {
     String road = row.getString("road_type");
-    String source = row.getString("source");
     return new Camera(
         row.getString("id"),
         row.getString("name"),
@@ -123,7 +124,6 @@ public final class CameraStore {
         degrees(row, "longitude"),
         road == null ? null : RoadType.valueOf(road),
         List.of(StoredJson.read(row.getString("directions"), String[].class)),
-        source == null ? null : new LiveAddress(source),
         List.of(StoredJson.read(row.getString("zones"), Zone[].class)));
   }
 

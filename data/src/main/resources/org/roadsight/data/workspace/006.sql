@@ -5,6 +5,5 @@ CREATE TABLE camera (
   longitude REAL,
   road_type TEXT,
   directions TEXT NOT NULL, -- JSON
-  source TEXT, -- the live address, which may hold a password
   zones TEXT NOT NULL -- JSON
 );

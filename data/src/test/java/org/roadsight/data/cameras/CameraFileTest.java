@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.LiveCamera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.text.TextFile;
@@ -22,8 +23,7 @@ class CameraFileTest {
     Camera both = file("CameraID,direction1,direction2\n7,KPE (ECP),-").over(_ -> first).getFirst();
     assertThat(both)
         .isEqualTo(
-            new Camera(
-                "7", null, 1.25, 103.5, RoadType.HIGHWAY, List.of("KPE (ECP)"), null, List.of()));
+            new Camera("7", null, 1.25, 103.5, RoadType.HIGHWAY, List.of("KPE (ECP)"), List.of()));
   }
 
   @Test
@@ -43,9 +43,21 @@ class CameraFileTest {
   @Test
   void liveAddressIsNeverShown() {
     String address = "rtsp://admin:hunter2@camera.example/live?key=hunter2";
-    Camera camera = file("id,source\n7," + address).cameras().getFirst();
+    LiveCamera camera = file("id,source\n7," + address).live(Camera::of).getFirst();
     assertThat(camera.source().secret()).isEqualTo(address);
     assertThat(camera + JsonMapper.shared().writeValueAsString(camera)).doesNotContain("hunter2");
+  }
+
+  @Test
+  void intervalAndQuestionAreOptional() {
+    List<LiveCamera> cameras =
+        file("id;every;question\n1;;\n2;0,5;Is the gate shut?\n3;2 min;\n4;30s;").live(Camera::of);
+    assertThat(cameras)
+        .map(it -> it.every().toMillis())
+        .containsExactly(60_000L, 500L, 120_000L, 30_000L);
+    assertThat(cameras)
+        .map(LiveCamera::question)
+        .containsExactly(null, "Is the gate shut?", null, null);
   }
 
   @ParameterizedTest

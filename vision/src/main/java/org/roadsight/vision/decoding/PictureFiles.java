@@ -67,7 +67,8 @@ public final class PictureFiles {
     return decode(file, true);
   }
 
-  static Original readOriginal(String name, byte[] bytes) {
+  /** As {@link #readOriginal(Path)}, for a file's bytes. An error calls them by the name. */
+  public static Original readOriginal(String name, byte[] bytes) {
     try {
       return decode(bytes, MAX_MEGAPIXELS, true);
     } catch (IOException | RuntimeException e) {

@@ -1,0 +1,102 @@
+package org.roadsight.jobs.feeds;
+
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.core.picture.Picture;
+import org.roadsight.core.picture.Size;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
+import org.roadsight.jobs.redaction.Gate;
+import org.roadsight.jobs.redaction.Masking;
+import org.roadsight.vision.decoding.Original;
+import org.roadsight.vision.decoding.PictureFiles;
+import org.roadsight.vision.quality.Sketch;
+
+/**
+ * One picture from a live camera, kept compressed. Any thread may use it.
+ *
+ * <p>The gate runs once, when somebody first takes the pixels, and the original is then dropped.
+ */
+public final class LiveFrame {
+  private final String camera;
+  private final List<Zone> zones;
+  private final long sequence;
+  private final Instant time;
+  private final Size size;
+  private final Sketch sketch;
+  private final Gate gate;
+
+  private byte @Nullable [] unmasked;
+  private byte @Nullable [] masked;
+  private volatile boolean refused;
+
+  LiveFrame(Camera camera, long sequence, Instant time, Arrival arrival, Gate gate) {
+    this.camera = camera.id();
+    this.zones = camera.zones();
+    this.sequence = sequence;
+    this.time = time;
+    this.size = arrival.size();
+    this.sketch = arrival.sketch();
+    this.unmasked = arrival.file();
+    this.gate = gate;
+  }
+
+  public String camera() {
+    return camera;
+  }
+
+  /** Counts the camera's pictures from 1. One that only comes again is not counted. */
+  public long sequence() {
+    return sequence;
+  }
+
+  /** When it came. */
+  public Instant time() {
+    return time;
+  }
+
+  public Size size() {
+    return size;
+  }
+
+  /** For telling change, at no cost. It is too coarse to show a face, and its zones are masked. */
+  public Sketch sketch() {
+    return sketch;
+  }
+
+  /** The pixels of {@link #jpeg}. Each call decodes them anew. */
+  public Optional<Picture> picture() {
+    return jpeg().map(file -> PictureFiles.readOriginal(camera, file).picture());
+  }
+
+  /** Masked, and without metadata. Empty if the gate failed, which puts the camera offline. */
+  public synchronized Optional<byte[]> jpeg() {
+    if (unmasked != null) {
+      try {
+        masked = masked(PictureFiles.readOriginal(camera, unmasked));
+      } catch (RuntimeException _) {
+        refused = true;
+      }
+      unmasked = null;
+    }
+    return Optional.ofNullable(masked).map(byte[]::clone);
+  }
+
+  boolean isRefused() {
+    return refused;
+  }
+
+  private byte[] masked(Original original) {
+    Masking masking = gate.inspect(original.picture(), zones, Masking.NONE);
+    ByteBuffer jpeg = original.jpeg();
+    if (jpeg == null || !masking.masksNothing()) {
+      return PictureFiles.jpeg(masking.apply(original.picture()), Arrival.QUALITY);
+    }
+    byte[] bytes = new byte[jpeg.remaining()];
+    jpeg.get(bytes);
+    return bytes;
+  }
+}
