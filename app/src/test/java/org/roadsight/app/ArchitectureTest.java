@@ -70,8 +70,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheWebPackageTouchesTheWebServer() {
-    confine("org.roadsight.app.web..", "io.javalin..", "org.eclipse.jetty..", "jakarta.servlet..");
+  void onlyTheWebPackageAndTheConsoleTouchTheWebServer() {
+    confine(
+        "org.roadsight.app.[web|console]..",
+        "io.javalin..",
+        "org.eclipse.jetty..",
+        "jakarta.servlet..");
   }
 
   private static void confine(String home, String... libraries) {

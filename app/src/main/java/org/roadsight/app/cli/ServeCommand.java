@@ -1,7 +1,11 @@
 package org.roadsight.app.cli;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.Console;
+import org.roadsight.app.console.access.LocalGate;
+import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
 import org.roadsight.jobs.models.Model;
@@ -57,10 +61,17 @@ final class ServeCommand extends Subcommand {
   }
 
   /** Until the thread is interrupted, as it is by Ctrl-C or a termination signal. */
-  private static void serve(Door door, Model model, Ready ready, Terminal terminal) {
+  private void serve(Door door, Model model, Ready ready, Terminal terminal) {
     var closed = new CompletableFuture<Void>();
     try (var served = ServedModel.open(model);
-        var _ = WebServer.start(door, ready.model(), served, terminal.progress())) {
+        var _ =
+            WebServer.start(
+                door,
+                ready.model(),
+                served::ask,
+                new Console(
+                    new Site(workspaceFolder(), terminal.progress()), new LocalGate(), List.of()),
+                terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
       terminal.result(
           ready, "Serving %s at %s. Stop it with Ctrl-C.".formatted(ready.model(), ready.url()));

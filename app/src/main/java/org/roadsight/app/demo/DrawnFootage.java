@@ -36,7 +36,7 @@ public final class DrawnFootage {
     write(folder, seed, CAMERAS, progress);
   }
 
-  static void write(Path folder, long seed, int cameras, Progress progress) {
+  public static void write(Path folder, long seed, int cameras, Progress progress) {
     writeText(folder.resolve("README.md"), readme());
     writeText(folder.resolve("drawn.names"), String.join("\n", Scene.CLASSES) + "\n");
     List<Site> sites =

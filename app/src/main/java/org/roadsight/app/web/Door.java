@@ -15,6 +15,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.security.MessageDigest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.access.Origins;
 import org.roadsight.core.RoadsightException;
 
 /**
@@ -26,8 +27,6 @@ public final class Door implements AutoCloseable {
 
   private static final int BACKLOG = 512;
   private static final Pattern TOKEN = Pattern.compile("\\p{Graph}{16,}");
-  private static final Pattern LOOPBACK_HOST =
-      Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1])(:\\d+)?");
 
   private final ServerSocketChannel channel;
   private final String url;
@@ -73,11 +72,7 @@ public final class Door implements AutoCloseable {
       }
       return;
     }
-    // A page elsewhere shows in Origin. One whose name was pointed at this machine shows in Host.
-    String host = requireNonNullElse(request.header("Host"), "");
-    String origin = request.header("Origin");
-    if (!LOOPBACK_HOST.matcher(host).matches()
-        || (origin != null && !origin.equalsIgnoreCase("http://" + host))) {
+    if (!Origins.isLocal(request) || Origins.isForeign(request)) {
       throw new Refusal(
           HttpStatus.FORBIDDEN,
           "not_local",

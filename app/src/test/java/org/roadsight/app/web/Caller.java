@@ -10,8 +10,13 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.roadsight.app.console.Console;
+import org.roadsight.app.console.access.LocalGate;
+import org.roadsight.app.console.kit.Site;
+import org.roadsight.core.progress.Progress;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -40,6 +45,10 @@ record Caller(Door door) {
           .map(line -> JsonMapper.shared().readTree(line.substring("data: ".length())))
           .toList();
     }
+  }
+
+  static Console console() {
+    return new Console(new Site(Path.of("none"), Progress.SILENT), new LocalGate(), List.of());
   }
 
   Response get(String path, String... headers) {

@@ -54,7 +54,8 @@ class OpenAiApiTest {
             .resolve("../fixtures/tiny-smolvlm");
     caller = new Caller(new Door("127.0.0.1", 0, null));
     served = ServedModel.open(model);
-    server = WebServer.start(caller.door(), "own/tiny", served, Progress.SILENT);
+    server =
+        WebServer.start(caller.door(), "own/tiny", served::ask, Caller.console(), Progress.SILENT);
     direct = model.open();
   }
 

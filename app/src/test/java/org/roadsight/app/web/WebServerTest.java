@@ -138,7 +138,7 @@ class WebServerTest {
         .isEqualTo(200);
     assertThat(caller.get("/v1/models", "Authorization", "Bearer " + TOKEN + "0").status())
         .isEqualTo(401);
-    assertThat(caller.get("/anything").status()).isEqualTo(401);
+    assertThat(caller.get("/v1/anything").status()).isEqualTo(401);
     assertThat(caller.post(body(false)).join().at("/error/code")).isEqualTo("invalid_api_key");
     assertThat(asked).isEmpty();
   }
@@ -158,7 +158,7 @@ class WebServerTest {
     var door = new Door("127.0.0.1", 0, token);
     var lobby = new Lobby(1);
     var api = new OpenAiApi("m", (_, _) -> awaitedReply(), lobby, Progress.SILENT);
-    server = new WebServer(door, api, lobby, grace);
+    server = new WebServer(door, api, Caller.console(), lobby, grace);
     return new Caller(door);
   }
 
