@@ -3,6 +3,7 @@ package org.roadsight.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -90,7 +91,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   private static @Nullable String explain(Throwable failure) {
     return switch (failure) {
-      case RoadsightException _, CancellationException _, UncheckedIOException _ ->
+      case RoadsightException _,
+          CancellationException _,
+          UncheckedIOException _,
+          InvalidPathException _ ->
           failure.getMessage();
       case OutOfMemoryError _ ->
           "Java ran out of memory. Give it more, as in ROADSIGHT_JAVA_OPTIONS=-Xmx8g.";

@@ -175,7 +175,9 @@ public final class Tensor {
   public float[] floats() {
     var host = handle().detach().cpu().to(ScalarType.Float).contiguous();
     float[] values = new float[Math.toIntExact(host.numel())];
-    host.data_ptr_float().get(values);
+    if (values.length > 0) { // An empty tensor has no address.
+      host.data_ptr_float().get(values);
+    }
     return values;
   }
 
