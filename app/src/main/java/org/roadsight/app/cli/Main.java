@@ -32,7 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ScoreCommand.class,
       AuditCommand.class,
       AskCommand.class,
-      ServeCommand.class
+      ServeCommand.class,
+      UsersCommand.class
     })
 public final class Main {
   @Option(

@@ -1,24 +1,24 @@
 package org.roadsight.app.cli;
 
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.Console;
-import org.roadsight.app.console.access.LocalGate;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
-import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
-import org.roadsight.jobs.serve.ServedModel;
+import org.roadsight.jobs.serve.LazyModel;
+import org.roadsight.jobs.users.Users;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Offer a model through an OpenAI-compatible API. Needs no workspace.",
+    description = "Open the web console, and offer a model through an OpenAI-compatible API.",
     footer = "%nExample:%n  roadsight serve --model run-1 --port 8080")
 final class ServeCommand extends Subcommand {
   @Option(
@@ -35,12 +35,14 @@ final class ServeCommand extends Subcommand {
       names = "--host",
       paramLabel = "ADDRESS",
       description =
-          "Default: 127.0.0.1. Any but loopback needs a token in $" + Door.TOKEN_VARIABLE + ".")
+          "Default: 127.0.0.1. On any but loopback, users sign in and the API needs $"
+              + Door.TOKEN_VARIABLE
+              + ".")
   private String host = "127.0.0.1";
 
   @Mixin private ModelFlags flags = new ModelFlags();
 
-  private record Ready(String url, String model) {}
+  private record Ready(String console, String url, String model) {}
 
   @Override
   void run(Terminal terminal) {
@@ -48,43 +50,49 @@ final class ServeCommand extends Subcommand {
       throw wrongUsage("--port must be from 0 to 65535.");
     }
     ModelOptions options = flags.options(ModelOptions.LONG_ANSWER);
-    // The port comes first, so that nobody waits for a model to learn that it is taken.
-    try (var door = new Door(host, port, System.getenv(Door.TOKEN_VARIABLE))) {
-      Models models = Models.remembering(workspaceFolder(), options, terminal.progress());
-      Model chosen = model == null ? models.latest() : models.resolve(model);
-      serve(
-          door,
-          chosen,
-          new Ready(door.url() + "/v1", model == null ? chosen.name() : model),
-          terminal);
-    }
-  }
-
-  /** Until the thread is interrupted, as it is by Ctrl-C or a termination signal. */
-  private void serve(Door door, Model model, Ready ready, Terminal terminal) {
+    var site = new Site(workspaceFolder(), terminal.progress());
+    var users = new Users(workspaceFolder());
+    Models models = Models.remembering(workspaceFolder(), options, terminal.progress());
+    String name = model == null ? models.latestName() : model;
     var closed = new CompletableFuture<Void>();
-    try (var served = ServedModel.open(model);
+    try (var door =
+            new Door(host, port, System.getenv(Door.TOKEN_VARIABLE), !users.all().isEmpty());
+        var served = new LazyModel(name, () -> models.resolve(name));
         var _ =
             WebServer.start(
                 door,
-                ready.model(),
-                served::ask,
-                new Console(
-                    new Site(workspaceFolder(), terminal.progress()), new LocalGate(), List.of()),
+                name,
+                (conversation, onText) -> served.get().ask(conversation, onText),
+                new Console(site, door.gate(users), List.of()),
                 terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
-      terminal.result(
-          ready, "Serving %s at %s. Stop it with Ctrl-C.".formatted(ready.model(), ready.url()));
-      terminal.next(
-          "ask PICTURE -q TEXT --model " + Terminal.quoted(ready.url() + "#" + ready.model()));
+      announce(door, served, terminal);
       served.awaitEnd();
-    } catch (InterruptedException e) {
+    } catch (InterruptedException | CancellationException e) {
       terminal.progress().note("Stopped.");
     } finally {
       closed.complete(null);
     }
   }
 
+  /** A model that was named is loaded first, so that a wrong name fails at once. */
+  private void announce(Door door, LazyModel served, Terminal terminal) {
+    if (model != null) {
+      terminal
+          .progress()
+          .note("Loading %s. The console is open at %s.", Models.shown(model), door.url());
+      var _ = served.get();
+    }
+    var ready = new Ready(door.url(), door.url() + "/v1", served.name());
+    terminal.result(
+        ready,
+        "The console is at %s.%nServing %s at %s. Stop it with Ctrl-C."
+            .formatted(ready.console(), ready.model(), ready.url()));
+    terminal.next(
+        "ask PICTURE -q TEXT --model " + Terminal.quoted(ready.url() + "#" + ready.model()));
+  }
+
+  /** Ctrl-C and a termination signal interrupt the thread, and wait until it has closed all. */
   private static void interruptAtExit(Thread thread, CompletableFuture<Void> closed) {
     Runnable stop =
         () -> {

@@ -15,12 +15,17 @@ import java.nio.channels.ServerSocketChannel;
 import java.security.MessageDigest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.access.Gate;
+import org.roadsight.app.console.access.LocalGate;
 import org.roadsight.app.console.access.Origins;
+import org.roadsight.app.console.access.PasswordGate;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.jobs.users.Users;
 
 /**
- * A bound port, and who may come in by it. With a token, whoever shows it. Without one the port is
- * on loopback, and open to this machine's programs but not to the pages in its browser.
+ * A bound port, and who may come in by it. On loopback and with no token, it is open to this
+ * machine's programs but not to the pages in its browser. Otherwise it is guarded: the API needs
+ * the token, and the console a user's password.
  */
 public final class Door implements AutoCloseable {
   public static final String TOKEN_VARIABLE = "ROADSIGHT_TOKEN";
@@ -31,13 +36,21 @@ public final class Door implements AutoCloseable {
   private final ServerSocketChannel channel;
   private final String url;
   private final @Nullable String token;
+  private final boolean guarded;
+
+  /** For a server that has no users. */
+  public Door(String host, int port, @Nullable String token) {
+    this(host, port, token, false);
+  }
 
   /** Port 0 takes any free one. Callers who connect wait until a server answers them. */
-  public Door(String host, int port, @Nullable String token) {
+  public Door(String host, int port, @Nullable String token, boolean hasUsers) {
     InetAddress address = address(host);
-    if (token == null && !address.isLoopbackAddress()) {
+    guarded = token != null || !address.isLoopbackAddress();
+    if (guarded && token == null && !hasUsers) {
       throw new RoadsightException(
-          "Other machines can reach %s, so it needs a token. Set %s to a long random secret."
+          ("Other machines can reach %s, so it needs a token or users. For the API, set %s to a long"
+                  + " random secret; for the console, run \"roadsight users add NAME --admin\".")
               .formatted(host, TOKEN_VARIABLE));
     }
     if (token != null && !TOKEN.matcher(token).matches()) {
@@ -55,16 +68,18 @@ public final class Door implements AutoCloseable {
     return url;
   }
 
+  /** The way into the console. */
+  public Gate gate(Users users) {
+    return guarded ? new PasswordGate(users, this::showsToken) : new LocalGate();
+  }
+
   ServerSocketChannel channel() {
     return channel;
   }
 
   void check(Context request) {
-    if (token != null) {
-      String shown =
-          requireNonNullElse(request.header("Authorization"), "").replaceFirst("(?i)^Bearer +", "");
-      // Digests have one length, so the time taken tells nothing of the token.
-      if (!MessageDigest.isEqual(digest(shown), digest(token))) {
+    if (guarded) {
+      if (!showsToken(request)) {
         throw new Refusal(
             HttpStatus.UNAUTHORIZED,
             "invalid_api_key",
@@ -87,6 +102,13 @@ public final class Door implements AutoCloseable {
     } catch (IOException e) {
       throw new RoadsightException("Cannot close " + url + ".", e);
     }
+  }
+
+  private boolean showsToken(Context request) {
+    String shown =
+        requireNonNullElse(request.header("Authorization"), "").replaceFirst("(?i)^Bearer +", "");
+    // Digests have one length, so the time taken tells nothing of the token.
+    return token != null && MessageDigest.isEqual(digest(shown), digest(token));
   }
 
   private static InetAddress address(String host) {

@@ -18,6 +18,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.jobs.serve.Conversation;
+import org.roadsight.jobs.serve.LazyModel;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -92,6 +93,9 @@ final class OpenAiApi {
               request.conversation(), request.delivery() == Delivery.WHOLE ? _ -> {} : pieces::add);
       var _ = reply.whenComplete((_, _) -> pieces.add(""));
       return new Call(request.delivery(), pieces, reply);
+    } catch (LazyModel.Unavailable e) {
+      throw new Refusal(
+          HttpStatus.SERVICE_UNAVAILABLE, "model_unavailable", String.valueOf(e.getMessage()));
     } catch (RoadsightException e) {
       throw new Refusal(
           HttpStatus.BAD_REQUEST, "invalid_value", "messages", String.valueOf(e.getMessage()));

@@ -76,6 +76,11 @@ public final class Models {
     return run.map(this::tuned).orElseGet(() -> resolve(DEFAULT));
   }
 
+  /** The name of {@link #latest}, which is known without a download. */
+  public String latestName() {
+    return runs.latestFinished(_ -> true).map(TrainingRun::name).orElse(DEFAULT);
+  }
+
   /** The latest finished run. Says which. */
   public Model latestRun() {
     if (runs.latestFinished(_ -> true).isEmpty()) {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -90,13 +89,14 @@ public final class ServedModel implements AutoCloseable {
     return desk.ask(prefix, prompt, conversation.sampling(), onText);
   }
 
-  /** Waits until it is closed. If the model's thread dies before that, throws the cause. */
-  public void awaitEnd() throws InterruptedException {
-    try {
-      ended.get();
-    } catch (ExecutionException e) {
-      throw unwrapped(e);
-    }
+  /** Tells of the cause if the model's thread dies before it is closed. */
+  void onDeath(Consumer<Throwable> listener) {
+    var _ =
+        ended.exceptionally(
+            cause -> {
+              listener.accept(cause);
+              return null;
+            });
   }
 
   /** Cancels what is unanswered, and waits for the model to be unloaded. */
@@ -146,7 +146,7 @@ public final class ServedModel implements AutoCloseable {
     }
   }
 
-  private static RuntimeException unwrapped(Exception wrapper) {
+  static RuntimeException unwrapped(Exception wrapper) {
     Throwables.throwIfUnchecked(requireNonNullElse(wrapper.getCause(), wrapper));
     return new IllegalStateException(wrapper);
   }

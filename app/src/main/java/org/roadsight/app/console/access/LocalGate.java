@@ -13,6 +13,7 @@ import org.roadsight.app.console.kit.Routes.Audience;
 import org.roadsight.app.console.kit.Section;
 import org.roadsight.app.console.kit.User;
 import org.roadsight.app.console.kit.Visit;
+import org.roadsight.jobs.users.Names;
 
 /** On loopback: anyone at this machine may do anything, under a name that they give once. */
 public final class LocalGate implements Gate {
