@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Statements;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.TimePeriod;
 
@@ -12,8 +13,8 @@ import org.roadsight.data.scene.TimePeriod;
  * taxonomy's classes, and two more.
  */
 public final class Traits {
-  public static final String NIGHT = "night";
-  public static final String HIGHWAY = "highway";
+  public static final String NIGHT = Statements.NIGHT;
+  public static final String HIGHWAY = Statements.HIGHWAY;
 
   private Traits() {}
 

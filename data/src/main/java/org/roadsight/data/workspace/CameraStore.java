@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -37,27 +38,28 @@ public final class CameraStore {
 
   /** Adds or replaces cameras, all or none. */
   public void put(Collection<Camera> cameras) {
-    jdbi.useTransaction(
-        handle -> {
-          PreparedBatch batch =
-              handle.prepareBatch(
+    jdbi.useTransaction(handle -> put(handle, cameras));
+  }
+
+  static void put(Handle handle, Collection<Camera> cameras) {
+    PreparedBatch batch =
+        handle.prepareBatch(
 """
 INSERT OR REPLACE INTO camera (id, name, latitude, longitude, road_type, directions, zones)
 VALUES (?, ?, ?, ?, ?, ?, ?)
 """);
-          for (Camera camera : cameras) {
-            batch
-                .bind(0, camera.id())
-                .bind(1, camera.name())
-                .bind(2, camera.latitude())
-                .bind(3, camera.longitude())
-                .bind(4, Objects.toString(camera.roadType(), null))
-                .bind(5, StoredJson.write(camera.directions()))
-                .bind(6, StoredJson.write(camera.zones()))
-                .add();
-          }
-          batch.execute();
-        });
+    for (Camera camera : cameras) {
+      batch
+          .bind(0, camera.id())
+          .bind(1, camera.name())
+          .bind(2, camera.latitude())
+          .bind(3, camera.longitude())
+          .bind(4, Objects.toString(camera.roadType(), null))
+          .bind(5, StoredJson.write(camera.directions()))
+          .bind(6, StoredJson.write(camera.zones()))
+          .add();
+    }
+    batch.execute();
   }
 
   /** The IDs of the cameras that have frames. */
@@ -68,6 +70,17 @@ VALUES (?, ?, ?, ?, ?, ?, ?)
                 .select("SELECT DISTINCT camera FROM frame WHERE camera IS NOT NULL")
                 .mapTo(String.class)
                 .set());
+  }
+
+  /** How many frames each of those has. */
+  public Map<String, Integer> frameCounts() {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    "SELECT camera, count(*) FROM frame WHERE camera IS NOT NULL GROUP BY camera")
+                .map((row, _) -> Map.entry(row.getString(1), row.getInt(2)))
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
   /** From other names of cameras to their IDs. */
@@ -115,7 +128,7 @@ VALUES (?, ?, ?, ?, ?, ?, ?)
     return sides();
   }
 
-  private static Camera camera(ResultSet row) throws SQLException {
+  static Camera camera(ResultSet row) throws SQLException {
     String road = row.getString("road_type");
     return new Camera(
         row.getString("id"),

@@ -74,6 +74,11 @@ public final class FrameStore {
     return jdbi.withHandle(handle -> FrameRows.read(handle, "TRUE"));
   }
 
+  /** Those of one camera, likewise. */
+  public List<StoredFrame> ofCamera(String camera) {
+    return jdbi.withHandle(handle -> FrameRows.read(handle, "camera = ?", camera));
+  }
+
   /**
    * A hash of all frames, labels, coverage, proposals, zones and reviewers' decisions. Whatever was
    * frozen under another revision is stale.

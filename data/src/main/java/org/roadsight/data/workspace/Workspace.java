@@ -164,6 +164,18 @@ public final class Workspace {
     return new ReviewStore(jdbi);
   }
 
+  public Catalogue catalogue() {
+    return new Catalogue(jdbi);
+  }
+
+  public EditStore edits() {
+    return new EditStore(jdbi);
+  }
+
+  public QueueStore labelQueue() {
+    return new QueueStore(jdbi);
+  }
+
   private static Jdbi connect(Path database) {
     var config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);

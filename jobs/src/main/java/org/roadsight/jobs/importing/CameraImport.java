@@ -23,7 +23,7 @@ import org.roadsight.data.workspace.StoredFrame;
 import org.roadsight.data.workspace.Workspace;
 
 /** Brings in what camera files say, and passes a camera's road type on to its frames. */
-final class CameraImport {
+public final class CameraImport {
   private static final int FRAMES_PER_COMMIT = 2048;
 
   private CameraImport() {}
@@ -79,6 +79,18 @@ final class CameraImport {
     Lists.partition(changed, FRAMES_PER_COMMIT).forEach(workspace.frames()::put);
     store.put(cameras.values());
     store.putAliases(aliases);
+  }
+
+  /** Brings the frames of one camera into line with its stored road type. */
+  public static void passOnRoadType(Workspace workspace, String camera) {
+    Map<String, Camera> cameras = workspace.cameras().all();
+    List<StoredFrame> changed =
+        workspace.frames().ofCamera(camera).stream()
+            .filter(
+                it -> !withRoadType(it, cameras).scene().roadType().equals(it.scene().roadType()))
+            .map(it -> withRoadType(it, cameras))
+            .toList();
+    Lists.partition(changed, FRAMES_PER_COMMIT).forEach(workspace.frames()::put);
   }
 
   /** A frame's own road type, from a tag or a label file, comes before its camera's. */

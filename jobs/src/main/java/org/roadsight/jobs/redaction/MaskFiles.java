@@ -48,6 +48,11 @@ public final class MaskFiles {
                             of(it.pixelHash()).masking()))));
   }
 
+  /** What is masked in this picture, and what looked for it. */
+  public Masking masking(String pixelHash) {
+    return of(pixelHash).masking();
+  }
+
   /** Whether any part of this picture is masked. */
   public boolean isMasked(String pixelHash) {
     return !of(pixelHash).masking().masksNothing();

@@ -12,9 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.roadsight.core.picture.Box;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Revisions.Shown;
 import org.roadsight.data.workspace.Workspace;
@@ -48,14 +51,40 @@ public final class Remasking {
 
   /** Returns how many pictures changed. */
   public int run(Gate gate, Predicate<Shown> chosen) {
+    return run(gate, workspace.revisions().shown().stream().filter(chosen), List.of());
+  }
+
+  /** Masks parts of one frame's picture that a person has picked out. */
+  public void add(String frameId, List<Box> parts) {
+    List<Zone> extra = Lists.transform(parts, box -> Zone.of(Zone.Kind.MASK, "", box));
+    var shown =
+        workspace.frames().scene(frameId).stream()
+            .map(Scene::frame)
+            .map(
+                it ->
+                    new Shown(
+                        it.pixelHash(),
+                        it.source(),
+                        it.file(),
+                        it.camera(),
+                        it.width(),
+                        it.height()));
+    run(Gate.none(), shown, extra);
+  }
+
+  private int run(Gate gate, Stream<Shown> chosen, List<Zone> extra) {
     Map<String, Camera> cameras = workspace.cameras().all();
     List<Task> pending =
-        workspace.revisions().shown().stream()
-            .filter(chosen)
+        chosen
             .collect(groupingBy(Shown::pixelHash, LinkedHashMap::new, toList()))
             .entrySet()
             .stream()
-            .map(it -> new Task(it.getKey(), zones(it.getValue(), cameras)))
+            .map(
+                it ->
+                    new Task(
+                        it.getKey(),
+                        Stream.concat(zones(it.getValue(), cameras).stream(), extra.stream())
+                            .toList()))
             .filter(task -> isPending(task, gate))
             .toList();
     if (pending.isEmpty()) {

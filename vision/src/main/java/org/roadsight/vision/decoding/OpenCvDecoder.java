@@ -75,7 +75,7 @@ final class OpenCvDecoder {
     }
   }
 
-  private static Mat decode(byte[] file, int flags) throws IOException {
+  static Mat decode(byte[] file, int flags) throws IOException {
     try (var bytes = new BytePointer(file);
         var coded = new Mat(bytes, false)) {
       Mat decoded = imdecode(coded, flags);
