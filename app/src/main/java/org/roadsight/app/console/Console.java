@@ -17,6 +17,7 @@ import org.roadsight.app.console.kit.Routes.Audience;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.app.console.overview.OverviewArea;
+import org.roadsight.app.console.pictures.PicturesArea;
 
 /** The console's areas, each behind the gate. No page of another site can read or change them. */
 public final class Console implements AutoCloseable {
@@ -47,6 +48,7 @@ public final class Console implements AutoCloseable {
     layout = new Layout(site, routes, gate.needsPasswords());
     areas.add(gate);
     areas.add(new OverviewArea(site));
+    areas.add(new PicturesArea(site));
     areas.addAll(further);
     areas.forEach(area -> area.register(routes));
   }

@@ -138,9 +138,9 @@ public final class Catalogue {
     return forwards ? " ORDER BY source, file" : " ORDER BY source DESC, file DESC";
   }
 
-  /** It starts with a control character, which is rare and so is quick to search for. */
+  /** It starts with a capital, which is rare among the values and so is quick to search for. */
   private static String word(Facet facet) {
-    return (char) (1 + facet.kind().ordinal()) + facet.value() + "\t";
+    return facet.kind().name().charAt(0) + facet.value() + "\t";
   }
 
   private record Where(String sql, List<Object> arguments) {

@@ -3,7 +3,6 @@ package org.roadsight.data.workspace;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
@@ -55,22 +54,13 @@ public final class EditStore {
         .orElseThrow(() -> new RoadsightException("There is no such change. Load the page again."));
   }
 
-  /** The newest first, as in the two methods below. */
+  /** The newest first, as in the method below. */
   public List<Edit> history(Kind kind, String subject) {
     return select("kind = ? AND subject = ? ORDER BY id DESC", kind.name(), subject);
   }
 
   public List<Edit> latest(Kind kind, int most) {
-    return select("+kind = ? ORDER BY id DESC LIMIT ?", kind.name(), most);
-  }
-
-  public Optional<Edit> lastBy(Kind kind, String author) {
-    return select(
-            "kind = ? AND author = ? AND undoes IS NULL ORDER BY id DESC LIMIT 1",
-            kind.name(),
-            author)
-        .stream()
-        .findFirst();
+    return select("kind = ? ORDER BY id DESC LIMIT ?", kind.name(), most);
   }
 
   /** The edits that have yet to reach the stored frames, the oldest first. */

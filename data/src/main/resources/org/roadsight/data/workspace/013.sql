@@ -10,7 +10,7 @@ CREATE TABLE edit (
   undoes INTEGER REFERENCES edit
 );
 CREATE INDEX edit_by_subject ON edit (kind, subject);
-CREATE INDEX edit_by_author ON edit (kind, author);
+CREATE INDEX edit_by_kind ON edit (kind);
 
 -- Edits that have yet to reach the stored frames.
 CREATE TABLE edit_unapplied (edit INTEGER PRIMARY KEY REFERENCES edit);
