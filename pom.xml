@@ -26,7 +26,10 @@
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The natives. A profile below changes them on the machine that resolves these modules. -->
     <platform>linux-x86_64</platform>
+    <!-- Most tests end before the C2 compiler has paid for itself. -->
+    <test.compilers>-XX:TieredStopAtLevel=1</test.compilers>
   </properties>
 
   <dependencyManagement>
@@ -100,12 +103,54 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- Sources and Javadoc come after "package", where the launcher stops, and before "install". -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>none</doclint>
+          <quiet>true</quiet>
+          <additionalOptions>--no-fonts</additionalOptions>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseSerialGC ${test.compilers}</argLine>
           <environmentVariables>
             <!-- Java decodes file names by the locale. -->
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -119,6 +164,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>examples/*/src/**/*.java</include>
+              <include>packaging/src/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.36.1</version>
             </googleJavaFormat>
@@ -134,6 +184,7 @@
       <activation>
         <os>
           <family>mac</family>
+          <arch>aarch64</arch>
         </os>
       </activation>
       <properties>
@@ -143,8 +194,24 @@
     <!-- What ./check adds to a build: Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -10,6 +10,10 @@
   <artifactId>roadsight-app</artifactId>
   <description>The command line, the web server and the demo.</description>
 
+  <properties>
+    <test.compilers>-XX:+TieredCompilation</test.compilers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.roadsight</groupId>

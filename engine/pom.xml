@@ -12,6 +12,7 @@
 
   <properties>
     <torch.natives>${platform}</torch.natives>
+    <test.compilers>-XX:+TieredCompilation</test.compilers>
   </properties>
 
   <dependencies>

@@ -10,6 +10,10 @@
   <artifactId>roadsight-jobs</artifactId>
   <description>The stages, and the public Java API.</description>
 
+  <properties>
+    <test.compilers>-XX:+TieredCompilation</test.compilers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.roadsight</groupId>

@@ -3,7 +3,8 @@
 # It holds copies of the jars, so a later Maven run can neither pull them from under a running
 # command nor outdate the start-up cache that was made from them.
 
-main=org.roadsight.app.cli.Main
+# shellcheck source=scripts/launch.sh
+source "$(dirname "${BASH_SOURCE[0]}")/launch.sh"
 
 # Takes the checkout and the kind of natives. Sets java, build and start_cache.
 prepare() {
@@ -11,19 +12,15 @@ prepare() {
   natives=$2
   build=$root/app/target/$natives
   start_cache=$build/start-$(cksum <"$JAVA_HOME/release" | cut -d' ' -f1).aot
-  # The serial collector would let garbage fill a quarter of the memory before it collects all of it.
-  # Parquet frees its buffers through sun.misc.Unsafe, of which the JVM would warn.
-  # The JVM would print its warnings on stdout, and remark on a cache that does not suit the user's options.
-  java=("$JAVA_HOME/bin/java" --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseG1GC -Xms64m
-    -XX:GCTimeRatio=3 # G1 would otherwise grow the heap to several times what is in use
-    --sun-misc-unsafe-memory-access=allow -Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
+  use_java "$JAVA_HOME"
 
   if is_outdated || lacks_start_cache; then
+    platform >/dev/null
     mkdir -p "$root/app/target"
     {
       lock 9
       if is_outdated; then compile; fi
-      if lacks_start_cache; then make_start_cache; fi
+      if lacks_start_cache; then make_start_cache "$(classpath)" "$start_cache"; fi
     } 9>"$root/app/target/lock" </dev/null >&2
   fi
 }
@@ -73,16 +70,18 @@ compile() {
   mv "$next" "$build"
 }
 
-# Records the classes that answering loads (JEP 483, 514, 515). An empty cache notes that this failed.
+# Takes a class path and a file, into which it records the classes that answering loads (JEP 483, 514, 515).
+# An empty file notes that this failed.
 make_start_cache() {
+  local classpath=$1 cache=$2
   echo "Preparing a quick start."
-  if "${java[@]}" "-XX:AOTCacheOutput=$start_cache.next" -cp "$(classpath)" "$main" \
+  if "${java[@]}" "-XX:AOTCacheOutput=$cache.next" -cp "$classpath" "$main" \
     ask "$root/docs/pictures/footage.jpg" --model "$root/fixtures/tiny-smolvlm" --device cpu --max-tokens 8 --json \
-    --question "Is it night?" --question "How many buses are there?" >"$build/start.log" 2>&1 &&
-    [ -s "$start_cache.next" ]; then
-    mv "$start_cache.next" "$start_cache"
+    --question "Is it night?" --question "How many buses are there?" >"$root/app/target/start.log" 2>&1 &&
+    [ -s "$cache.next" ]; then
+    mv "$cache.next" "$cache"
   else
-    rm -f "$start_cache".next*
-    touch "$start_cache"
+    rm -f "$cache".next*
+    touch "$cache"
   fi
 }

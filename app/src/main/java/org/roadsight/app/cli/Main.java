@@ -3,6 +3,7 @@ package org.roadsight.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import org.roadsight.core.Natives;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "From traffic-camera footage to a tuned vision-language model and its scores.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nExample:%n  roadsight demo",
+    versionProvider = Version.class,
     subcommands = {
       DemoCommand.class,
       RunCommand.class,
@@ -33,7 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AuditCommand.class,
       AskCommand.class,
       ServeCommand.class,
-      UsersCommand.class
+      UsersCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   @Option(
@@ -43,9 +46,16 @@ public final class Main {
       description = "Show this help.")
   boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
   private Main() {}
 
   public static void main(String[] args) {
+    Natives.prepare();
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
     Exit.after(() -> run(args, out, err));

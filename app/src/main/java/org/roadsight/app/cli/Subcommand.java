@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.Natives;
 import org.roadsight.core.RoadsightException;
+import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -60,7 +62,12 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** The command line as it was typed, from the command's name on. */
   final List<String> typed() {
-    return spec.root().commandLine().getParseResult().originalArgs();
+    return program().getParseResult().originalArgs();
+  }
+
+  /** The whole program's command line. */
+  final CommandLine program() {
+    return spec.root().commandLine();
   }
 
   final ParameterException wrongUsage(String message) {
@@ -80,7 +87,7 @@ abstract class Subcommand implements Callable<Integer> {
       return ExitCode.OK;
     } catch (ParameterException e) {
       throw e;
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException | OutOfMemoryError | UnsatisfiedLinkError e) {
       if (debug) {
         e.printStackTrace(err);
       }
@@ -98,6 +105,9 @@ abstract class Subcommand implements Callable<Integer> {
           failure.getMessage();
       case OutOfMemoryError _ ->
           "Java ran out of memory. Give it more, as in ROADSIGHT_JAVA_OPTIONS=-Xmx8g.";
+      case UnsatisfiedLinkError _ ->
+          "A native library did not load (%s). roadsight needs %s, and a home folder that it may write to and run programs from."
+              .formatted(failure.getMessage(), Natives.PLATFORMS);
       default ->
           "roadsight failed unexpectedly (%s). Run it again with --debug and report the output."
               .formatted(failure);

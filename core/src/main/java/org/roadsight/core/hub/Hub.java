@@ -7,6 +7,7 @@ import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
 import dev.failsafe.function.CheckedSupplier;
 import java.io.IOException;
+import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,25 +57,29 @@ public final class Hub {
   }
 
   /**
-   * Adds to a snapshot those of the files that the hub has at its revision. Offline it stays as it
-   * is.
+   * Adds to a snapshot those of the files that the hub has at its revision. Without the hub it
+   * stays as it is.
    */
   public void complete(String model, Path snapshot, List<String> files) {
-    if (!settings.offline()) {
-      String revision = String.valueOf(snapshot.getFileName());
-      var _ =
-          online(
-              model,
-              () -> {
-                List<String> offered = new ArrayList<>();
-                for (String name : files) {
-                  if (!Files.exists(snapshot.resolve(name))
-                      && !HubFile.lacks(settings, model, revision, name)) {
-                    offered.add(name);
-                  }
-                }
-                return fetch(model, revision, offered);
-              });
+    if (settings.offline()) {
+      return;
+    }
+    String revision = String.valueOf(snapshot.getFileName());
+    List<String> absent = files.stream().filter(it -> !Files.exists(snapshot.resolve(it))).toList();
+    try {
+      List<String> offered = new ArrayList<>();
+      for (String name : absent) {
+        if (!retrying(() -> HubFile.lacks(settings, model, revision, name))) {
+          offered.add(name);
+        }
+      }
+      if (!offered.isEmpty()) {
+        var _ = online(model, () -> fetch(model, revision, offered));
+      }
+    } catch (FailsafeException e) {
+      progress.note(
+          "The hub is out of reach (%s), so only the files of %s that are in %s are used.",
+          reason(e), model, snapshot);
     }
   }
 
@@ -98,23 +103,41 @@ public final class Hub {
   private <T> T online(String model, CheckedSupplier<T> request) {
     if (settings.offline()) {
       throw new RoadsightException(
-          "%s is not in %s, and HF_HUB_OFFLINE is set. Unset it, or name a folder that holds the model."
-              .formatted(model, settings.cache()));
+          "%s is not on this machine, and HF_HUB_OFFLINE is set. Unset it, %s."
+              .formatted(model, waysWithoutHub(model)));
     }
+    try {
+      return retrying(request);
+    } catch (FailsafeException e) {
+      throw new RoadsightException(
+          "Could not download %s (%s). Run the command again to go on, %s."
+              .formatted(model, reason(e), waysWithoutHub(model)),
+          e);
+    }
+  }
+
+  private String waysWithoutHub(String model) {
+    return "copy the model from another machine's cache to %s, or name a folder that holds it"
+        .formatted(repository(model));
+  }
+
+  private static <T> T retrying(CheckedSupplier<T> request) {
     var retries =
         RetryPolicy.<T>builder()
             .handle(IOException.class)
+            .abortOn(HubFile.Silence.class)
             .withBackoff(Duration.ofMillis(200), Duration.ofSeconds(5))
             .withMaxRetries(4)
             .build();
-    try {
-      return Failsafe.with(retries).get(request);
-    } catch (FailsafeException e) {
-      throw new RoadsightException(
-          "Could not download %s (%s). Run the command again to go on, or name a folder that holds the model."
-              .formatted(model, e.getCause()),
-          e);
-    }
+    return Failsafe.with(retries).get(request);
+  }
+
+  private static String reason(FailsafeException failure) {
+    return switch (failure.getCause()) {
+      case UnknownHostException e -> "no address is known for " + e.getMessage();
+      case HubFile.Silence e -> String.valueOf(e.getMessage());
+      case null, default -> String.valueOf(failure.getCause());
+    };
   }
 
   private Path download(String model, Path repository, List<String> files) throws IOException {

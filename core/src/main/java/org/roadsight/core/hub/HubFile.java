@@ -7,11 +7,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 
@@ -25,6 +28,15 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
   private static final int SHA_256_DIGITS = 64;
   private static final int HTTP_BAD_RANGE = 416;
   private static final int HTTP_TOO_MANY_REQUESTS = 429;
+
+  /**
+   * The hub did not answer at all, as behind a firewall. Asking again would only add to the wait.
+   */
+  static final class Silence extends IOException {
+    private Silence(HubSettings settings, SocketTimeoutException cause) {
+      super("no answer within " + settings.answerTimeout().toSeconds() + " s", cause);
+    }
+  }
 
   static HubFile find(HubSettings settings, String model, String revision, String name)
       throws IOException {
@@ -57,10 +69,15 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
 
   /** Follows no redirect: the hub states the facts, and storage holds the bytes. */
   private static HttpURLConnection head(HubSettings settings, URI address) throws IOException {
-    HttpURLConnection head = open(settings, address);
+    HttpURLConnection head = open(settings, address, settings.answerTimeout());
     head.setRequestMethod("HEAD");
     head.setInstanceFollowRedirects(false);
-    int status = head.getResponseCode();
+    int status;
+    try {
+      status = head.getResponseCode();
+    } catch (SocketTimeoutException e) {
+      throw new Silence(settings, e);
+    }
     if (status >= 500 || status == HTTP_TOO_MANY_REQUESTS) {
       throw new IOException("the hub answered " + status);
     }
@@ -84,7 +101,7 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
   }
 
   private void appendRest(Path partial, Progress progress) throws IOException {
-    HttpURLConnection get = open(settings, address);
+    HttpURLConnection get = open(settings, address, settings.timeout());
     if (partial.toFile().length() > 0) {
       get.setRequestProperty("Range", "bytes=" + Files.size(partial) + "-");
     }
@@ -111,10 +128,11 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
   /**
    * Unlike HttpClient, this times out on a body that stalls. It keeps the token from other hosts.
    */
-  private static HttpURLConnection open(HubSettings settings, URI address) throws IOException {
+  private static HttpURLConnection open(HubSettings settings, URI address, Duration timeout)
+      throws IOException {
     var connection = (HttpURLConnection) address.toURL().openConnection();
-    connection.setConnectTimeout((int) settings.timeout().toMillis());
-    connection.setReadTimeout((int) settings.timeout().toMillis());
+    connection.setConnectTimeout(Ints.saturatedCast(timeout.toMillis()));
+    connection.setReadTimeout(Ints.saturatedCast(timeout.toMillis()));
     settings
         .token()
         .ifPresent(token -> connection.setRequestProperty("Authorization", "Bearer " + token));

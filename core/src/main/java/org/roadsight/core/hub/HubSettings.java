@@ -27,8 +27,18 @@ final class HubSettings {
     return get("HF_HUB_OFFLINE").orElse("").matches("(?i)1|on|yes|true");
   }
 
+  /** How long a download may stall. */
   Duration timeout() {
-    return Duration.ofSeconds(get("HF_HUB_DOWNLOAD_TIMEOUT").map(Long::parseLong).orElse(30L));
+    return seconds("HF_HUB_DOWNLOAD_TIMEOUT", 30);
+  }
+
+  /** How long the hub may take to describe a file. */
+  Duration answerTimeout() {
+    return seconds("HF_HUB_ETAG_TIMEOUT", 10);
+  }
+
+  private Duration seconds(String name, long usual) {
+    return Duration.ofSeconds(get(name).map(Long::parseLong).orElse(usual));
   }
 
   Optional<String> token() {

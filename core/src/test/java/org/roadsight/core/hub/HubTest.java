@@ -112,6 +112,29 @@ class HubTest {
     assertThat(ranges).isEmpty();
   }
 
+  @Test
+  void silentHubIsAskedOnceAndTheModelsPlaceIsNamed() throws IOException {
+    var requests = new AtomicInteger();
+    environment.put("HF_ENDPOINT", serve(_ -> requests.incrementAndGet()));
+    environment.put("HF_HUB_ETAG_TIMEOUT", "1");
+
+    assertThatThrownBy(() -> fetch("maker/model"))
+        .hasMessageContainingAll(
+            "maker/model", home.resolve("hub/models--maker--model").toString());
+    assertThat(requests).hasValueLessThan(2);
+  }
+
+  @Test
+  void snapshotStaysAsItIsWhenTheHubIsSilent() throws IOException {
+    Path snapshot = fetch("maker/model");
+    environment.put("HF_ENDPOINT", serve(_ -> {}));
+    environment.put("HF_HUB_ETAG_TIMEOUT", "1");
+
+    new Hub(environment, Progress.SILENT).complete("maker/model", snapshot, List.of("vocab"));
+
+    assertThat(snapshot.toFile().list()).containsExactly("weights");
+  }
+
   private Path fetch(String model) {
     return new Hub(environment, Progress.SILENT).snapshot(model, List.of("weights"));
   }

@@ -7,6 +7,7 @@ import java.lang.foreign.FunctionDescriptor;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.pytorch.global.torch;
+import org.roadsight.core.Natives;
 
 /** Loads libtorch once, with the process-wide settings without which it is many times slower. */
 public final class Torch {
@@ -15,9 +16,7 @@ public final class Torch {
   private static final int M_MMAP_THRESHOLD = -3;
 
   static {
-    // JavaCPP would cap tensor memory at a multiple of the Java heap, and check it on every call.
-    System.setProperty("org.bytedeco.javacpp.maxPhysicalBytes", "0");
-    System.setProperty("org.bytedeco.javacpp.maxBytes", "0");
+    Natives.prepare();
     // Scopes free everything, so the collector need not track each tensor.
     System.setProperty("org.bytedeco.javacpp.noPointerGC", "true");
     Loader.load(torch.class);

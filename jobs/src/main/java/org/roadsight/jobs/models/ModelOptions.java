@@ -47,6 +47,14 @@ public record ModelOptions(
         Runtime.getRuntime().availableProcessors());
   }
 
+  /** With answers as long as a dataset's questions need, unless a limit was chosen. */
+  public ModelOptions forDatasets() {
+    return maxTokensChosen
+        ? this
+        : new ModelOptions(
+            maxPixels, minPixels, profile, precision, SHORT_ANSWER, false, device, threads);
+  }
+
   ModelOptions choosing(int tokens) {
     return new ModelOptions(
         maxPixels, minPixels, profile, precision, tokens, true, device, threads);
