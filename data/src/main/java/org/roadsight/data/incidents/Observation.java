@@ -1,7 +1,12 @@
 package org.roadsight.data.incidents;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.time.Instant;
 import java.util.Set;
+import org.roadsight.data.checks.Check;
+import org.roadsight.data.checks.Reading;
+import org.roadsight.data.checks.Verdict;
 
 /** What one look at a camera gave. */
 public sealed interface Observation {
@@ -20,6 +25,22 @@ public sealed interface Observation {
     public Seen {
       present = Set.copyOf(present);
       absent = Set.copyOf(absent);
+    }
+
+    public static Seen of(Check check) {
+      return new Seen(
+          check.camera(),
+          Long.toString(check.sequence()),
+          check.time(),
+          hazards(check, Verdict.PRESENT),
+          hazards(check, Verdict.ABSENT));
+    }
+
+    private static Set<String> hazards(Check check, Verdict verdict) {
+      return check.readings().stream()
+          .filter(it -> it.verdict() == verdict)
+          .map(Reading::hazard)
+          .collect(toSet());
     }
   }
 

@@ -17,7 +17,7 @@ import org.roadsight.data.incidents.Change.Kind;
  */
 public final class Tracker {
   private final Rules rules;
-  private final Map<String, Watch> watches = new LinkedHashMap<>();
+  private final Map<String, CameraIncidents> cameras = new LinkedHashMap<>();
 
   public Tracker(Rules rules) {
     this(rules, List.of());
@@ -30,11 +30,11 @@ public final class Tracker {
   }
 
   public List<Change> observe(Observation observation) {
-    Watch watch = watch(observation.camera());
+    CameraIncidents own = at(observation.camera());
     if (observation instanceof Observation.Seen seen) {
-      return watch.see(seen);
+      return own.see(seen);
     }
-    watch.goBlind();
+    own.goBlind();
     return List.of();
   }
 
@@ -69,21 +69,26 @@ public final class Tracker {
     boolean reopens =
         undone.kind() == Decision.Kind.CLOSE
             && undone.time().equals(incident.closed())
-            && watch(incident.camera()).incidents().stream()
+            && at(incident.camera()).incidents().stream()
                 .noneMatch(it -> it.open() && it.opened().isAfter(undone.time()));
     return new Change(Kind.UNDONE, now, put(reopens ? after.closedAt(null) : after));
   }
 
+  /** Drops the incidents that closed too long ago to reopen, also on cameras that are silent. */
+  public void forget(Instant now) {
+    cameras.values().forEach(own -> own.forget(now));
+  }
+
   public List<Incident> open() {
-    return watches.values().stream()
-        .flatMap(watch -> watch.incidents().stream())
+    return cameras.values().stream()
+        .flatMap(own -> own.incidents().stream())
         .filter(Incident::open)
         .toList();
   }
 
   /** The cameras with an open incident, or with a sighting that the next frames may confirm. */
   public Set<String> urgent(Instant now) {
-    return watches.entrySet().stream()
+    return cameras.entrySet().stream()
         .filter(it -> it.getValue().isUrgent(now))
         .map(Map.Entry::getKey)
         .collect(toUnmodifiableSet());
@@ -97,11 +102,11 @@ public final class Tracker {
   }
 
   private Incident put(Incident incident) {
-    watch(incident.camera()).put(incident);
+    at(incident.camera()).put(incident);
     return incident;
   }
 
-  private Watch watch(String camera) {
-    return watches.computeIfAbsent(camera, _ -> new Watch(rules));
+  private CameraIncidents at(String camera) {
+    return cameras.computeIfAbsent(camera, _ -> new CameraIncidents(rules));
   }
 }

@@ -1,25 +1,35 @@
 package org.roadsight.data.workspace;
 
+import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** Takes frames and sources out of a workspace. Cameras keep their sides, so tests stay unseen. */
 public final class Removals {
+  private static final int FILES_PER_LOCK = 2000;
   private static final String GIVEN = "(SELECT value FROM json_each(?))";
 
   private static final String HOLDING =
       " FROM dataset WHERE id IN (SELECT dataset FROM %s WHERE shown.value IN %s)"
           .formatted(eachShown("frame"), GIVEN);
 
-  private static final String REVIEWED =
+  /** The hashes of all pictures that are in use. */
+  static final String SHOWN =
+      "SELECT pixel_hash FROM frame UNION SELECT pixel_hash FROM incident_picture"
+          + " UNION SELECT shown.value FROM "
+          + eachShown("pixel_hash");
+
+  static final String REVIEWED =
       """
       SELECT frame FROM correction
       UNION SELECT shown.value FROM written_subject, json_each(body, '$.frames') AS shown
@@ -84,18 +94,17 @@ public final class Removals {
   }
 
   /**
-   * Deletes the pictures that no frame and no dataset shows, and what a killed import left half
-   * written. The caller must hold {@link FrameStore#lock}.
+   * Deletes the pictures that no frame, dataset or incident shows, and what a killed import left
+   * half written. The caller must hold {@link FrameStore#lock}.
    */
   public void sweep() {
-    String shown =
-        "SELECT pixel_hash FROM frame UNION SELECT shown.value FROM " + eachShown("pixel_hash");
     Set<String> used =
         jdbi.inTransaction(
             handle -> {
-              handle.execute("DELETE FROM sketch WHERE pixel_hash NOT IN (" + shown + ")");
-              return handle.select(shown).mapTo(String.class).set();
+              handle.execute("DELETE FROM sketch WHERE pixel_hash NOT IN (" + SHOWN + ")");
+              return handle.select(SHOWN).mapTo(String.class).set();
             });
+    List<Path> unused = new ArrayList<>();
     try (Stream<Path> files = Files.walk(pictures, 2)) {
       for (Path file : (Iterable<Path>) files::iterator) {
         if (pictures
@@ -103,11 +112,25 @@ public final class Removals {
                 .toString()
                 .matches("\\p{XDigit}{2}.(\\p{XDigit}{64}\\.\\w+|\\..*\\.part)")
             && !used.contains(MoreFiles.getNameWithoutExtension(file))) {
-          Files.delete(file);
+          unused.add(file);
         }
+      }
+      for (List<Path> batch : Lists.partition(unused, FILES_PER_LOCK)) {
+        jdbi.useTransaction(handle -> delete(handle, batch));
       }
     } catch (IOException e) {
       throw new UncheckedIOException("Could not tidy " + pictures + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** The monitor may have stored one of them meanwhile. It does so under the write lock. */
+  private static void delete(Handle handle, List<Path> files) throws IOException {
+    Set<String> ofIncidents =
+        handle.select("SELECT pixel_hash FROM incident_picture").mapTo(String.class).set();
+    for (Path file : files) {
+      if (!ofIncidents.contains(MoreFiles.getNameWithoutExtension(file))) {
+        Files.deleteIfExists(file);
+      }
     }
   }
 

@@ -20,7 +20,7 @@ import org.roadsight.data.writing.Subject;
 public final class Revisions {
   private static final Splitter PICTURES = Splitter.on('+');
 
-  /** {@code file} is null if only a dataset still shows the picture. */
+  /** {@code file} is null if only a dataset or an incident shows the picture. */
   public record Shown(
       String pixelHash,
       String source,
@@ -64,13 +64,21 @@ public final class Revisions {
                           .filter(known::add)
                           .map(hash -> new Shown(hash, row.get(1), null, row.get(2), 0, 0))
                           .forEach(shown::add));
+          handle
+              .select("SELECT DISTINCT pixel_hash, camera FROM incident_picture")
+              .map(
+                  (row, _) ->
+                      new Shown(
+                          row.getString(1), IncidentPictures.SOURCE, null, row.getString(2), 0, 0))
+              .filter(it -> known.add(it.pixelHash()))
+              .forEach(shown::add);
           return shown;
         });
   }
 
   /**
-   * Makes every frame, dataset and written item show the new pictures, by the old ones' hashes: all
-   * or none.
+   * Makes every frame, dataset, incident and written item show the new pictures, by the old ones'
+   * hashes: all or none.
    */
   public void replace(Map<String, String> hashes) {
     jdbi.useTransaction(
@@ -80,9 +88,15 @@ public final class Revisions {
                   handle,
                   "pixel_hash IN (SELECT value FROM json_each(?))",
                   StoredJson.write(hashes.keySet()));
+          frames.forEach(
+              it -> handle.execute("DELETE FROM label WHERE frame = ?", it.scene().frame().id()));
           FrameRows.write(handle, frames.stream().map(it -> revised(it, hashes)).toList());
           replaceInDatasets(handle, hashes);
           replaceInWriting(handle, hashes);
+          hashes.forEach(
+              (old, now) ->
+                  handle.execute(
+                      "UPDATE incident_picture SET pixel_hash = ? WHERE pixel_hash = ?", now, old));
         });
   }
 

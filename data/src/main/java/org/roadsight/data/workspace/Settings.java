@@ -2,20 +2,28 @@ package org.roadsight.data.workspace;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Profile;
 import org.roadsight.core.endpoint.Endpoint;
 import org.roadsight.core.endpoint.Endpoint.Limits;
+import org.roadsight.data.incidents.Destination;
+import org.roadsight.data.incidents.IncidentSettings;
 import org.roadsight.data.text.TextFile;
 
 /** What {@code roadsight.yaml} says, with defaults for what it leaves out. */
-public record Settings(long cacheBytes, Map<String, NamedEndpoint> endpoints) {
+public record Settings(
+    long cacheBytes,
+    Map<String, NamedEndpoint> endpoints,
+    IncidentSettings incidents,
+    Map<String, Destination> destinations) {
   private static final double DEFAULT_CACHE_GB = 10;
 
   /** An endpoint, with its own defaults for the options of the same names. */
@@ -25,7 +33,11 @@ public record Settings(long cacheBytes, Map<String, NamedEndpoint> endpoints) {
       @Nullable Integer maxPixels,
       @Nullable Integer maxTokens) {}
 
-  record Document(@Nullable Double cacheGb, @Nullable Map<String, EndpointEntry> endpoints) {}
+  record Document(
+      @Nullable Double cacheGb,
+      @Nullable Map<String, EndpointEntry> endpoints,
+      IncidentSettings.@Nullable Entry incidents,
+      @JsonProperty("notify") @Nullable Map<String, Destination> destinations) {}
 
   record EndpointEntry(
       String url,
@@ -67,22 +79,33 @@ public record Settings(long cacheBytes, Map<String, NamedEndpoint> endpoints) {
   public static Settings in(Path folder) {
     Path file = folder.resolve("roadsight.yaml");
     Document document =
-        Files.exists(file) ? TextFile.read(file).yaml(Document.class) : new Document(null, null);
+        Files.exists(file)
+            ? TextFile.read(file).yaml(Document.class)
+            : new Document(null, null, null, null);
     double cacheGb = requireNonNullElse(document.cacheGb(), DEFAULT_CACHE_GB);
     if (cacheGb < 0) {
       throw new RoadsightException(file + ": cache_gb is negative. Give a size, as in 10.");
     }
     Map<String, EndpointEntry> entries = requireNonNullElse(document.endpoints(), Map.of());
     Map<String, NamedEndpoint> endpoints = new HashMap<>();
-    entries.forEach((name, entry) -> endpoints.put(name, endpoint(file, name, entry)));
-    return new Settings(Math.round(cacheGb * 1e9), Map.copyOf(endpoints));
+    entries.forEach(
+        (name, entry) ->
+            endpoints.put(name, part(file, "endpoint " + name, () -> entry.named(name))));
+    IncidentSettings.Entry incidents = document.incidents();
+    Map<String, Destination> destinations = requireNonNullElse(document.destinations(), Map.of());
+    destinations.forEach((name, entry) -> part(file, "notify " + name, entry::checked));
+    return new Settings(
+        Math.round(cacheGb * 1e9),
+        Map.copyOf(endpoints),
+        incidents == null ? IncidentSettings.DEFAULT : part(file, "incidents", incidents::read),
+        Map.copyOf(destinations));
   }
 
-  private static NamedEndpoint endpoint(Path file, String name, EndpointEntry entry) {
+  private static <T> T part(Path file, String name, Supplier<T> reader) {
     try {
-      return entry.named(name);
+      return reader.get();
     } catch (RoadsightException e) {
-      throw new RoadsightException("%s, endpoint %s: %s".formatted(file, name, e.getMessage()), e);
+      throw new RoadsightException("%s, %s: %s".formatted(file, name, e.getMessage()), e);
     }
   }
 }

@@ -128,6 +128,18 @@ public final class Workspace {
     return new CameraStore(jdbi);
   }
 
+  public IncidentStore incidents() {
+    return new IncidentStore(jdbi);
+  }
+
+  public IncidentPictures incidentPictures() {
+    return new IncidentPictures(jdbi, frames());
+  }
+
+  public Outbox outbox() {
+    return new Outbox(jdbi);
+  }
+
   public Revisions revisions() {
     return new Revisions(jdbi);
   }

@@ -14,19 +14,19 @@ import org.roadsight.data.incidents.Change.Kind;
 import org.roadsight.data.incidents.Incident.Sign;
 
 /** One camera's streaks, and its incidents that are open or could still reopen. */
-final class Watch {
+final class CameraIncidents {
   private final Rules rules;
   private final Map<String, Streak> streaks = new HashMap<>();
   private final Map<String, Incident> incidents = new LinkedHashMap<>();
 
-  Watch(Rules rules) {
+  CameraIncidents(Rules rules) {
     this.rules = rules;
   }
 
   /** A frame makes at most one change to an incident, however many hazards it shows. */
   List<Change> see(Observation.Seen seen) {
     Instant now = seen.time();
-    incidents.values().removeIf(it -> it.closed() != null && !isRecent(it.closed(), now));
+    forget(now);
     Map<String, Kind> changes = new LinkedHashMap<>();
     for (String hazard : seen.present().stream().sorted(Kinship.GRAVEST_FIRST).toList()) {
       Streak streak = streak(hazard);
@@ -46,6 +46,10 @@ final class Watch {
         .filter(it -> changes.containsKey(it.id()))
         .map(it -> new Change(changes.getOrDefault(it.id(), Kind.UPDATED), now, it))
         .toList();
+  }
+
+  void forget(Instant now) {
+    incidents.values().removeIf(it -> it.closed() != null && !isRecent(it.closed(), now));
   }
 
   void goBlind() {
@@ -100,7 +104,7 @@ final class Watch {
 
   private void note(Map<String, Kind> changes, Change change) {
     put(change.incident());
-    changes.merge(change.incident().id(), change.kind(), Watch::weightier);
+    changes.merge(change.incident().id(), change.kind(), CameraIncidents::weightier);
   }
 
   private static Kind weightier(Kind one, Kind other) {
