@@ -3,6 +3,7 @@ package org.roadsight.data.checks;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.roadsight.core.detection.Detection;
 
 /**
@@ -28,6 +29,11 @@ public record Check(
 
   public Optional<Reading> reading(String hazard) {
     return readings.stream().filter(it -> it.hazard().equals(hazard)).findFirst();
+  }
+
+  /** The same with each reading changed. */
+  public Check with(UnaryOperator<Reading> change) {
+    return new Check(camera, time, sequence, tier, readings.stream().map(change).toList(), boxes);
   }
 
   /** Whether it shows any hazard. */

@@ -15,7 +15,9 @@ public record Explanation(Risk risk, String why, Basis basis) {
     /** The detector's findings and the camera's direction zones. */
     FINDINGS,
     /** The language model's three-camera risk analysis, which agreed with the alert. */
-    ANALYSIS
+    ANALYSIS,
+    /** There are none: it is the answer to an operator's question. */
+    QUESTION
   }
 
   /** "Camera 1701: accident (collision) towards City. The detector sees ..." */

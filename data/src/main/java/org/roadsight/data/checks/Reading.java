@@ -9,6 +9,7 @@ import org.roadsight.core.detection.Detection;
  *
  * @param hazard a factor such as "accident", or the question as it was typed
  * @param validated false for an operator's question, whose threshold rests on no data
+ * @param probability 0 if the screen ruled it out
  * @param boxes what the detector saw of the hazard's causes
  * @param explanation there whenever the verdict is {@link Verdict#PRESENT}
  */
@@ -28,6 +29,16 @@ public record Reading(
   public static Reading of(String hazard, double probability, double threshold) {
     Verdict verdict = probability >= threshold ? Verdict.PRESENT : Verdict.ABSENT;
     return new Reading(hazard, true, probability, threshold, verdict, List.of(), null);
+  }
+
+  public Reading explainedBy(Explanation other) {
+    return new Reading(hazard, validated, probability, threshold, verdict, boxes, other);
+  }
+
+  /** As it would have been read at another threshold. */
+  public Reading at(double other) {
+    Verdict then = verdict == Verdict.UNKNOWN ? verdict : of(hazard, probability, other).verdict();
+    return new Reading(hazard, validated, probability, other, then, boxes, explanation);
   }
 
   public boolean present() {

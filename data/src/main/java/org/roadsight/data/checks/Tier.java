@@ -4,7 +4,7 @@ package org.roadsight.data.checks;
 public enum Tier {
   /** It looks like the last frame that was checked, and keeps that frame's verdicts. */
   UNCHANGED,
-  /** The detector found no reason to ask the language model. */
+  /** The detector decided it, and the language model was not asked. */
   SCREEN,
   /** The language model was asked about each hazard. */
   MODEL,

@@ -26,6 +26,10 @@ public record Hazard(String factor, List<SceneClass> causes, @Nullable SceneClas
   /** A risk has a direction if at least two in three of its objects are in that zone. */
   private static final double CLEAR_MAJORITY = 2.0 / 3;
 
+  public List<String> causeNames() {
+    return causes.stream().map(SceneClass::name).toList();
+  }
+
   /** One cause proves a "yes". A "no" needs all of them ruled out. */
   public Presence presence(Scene scene) {
     List<Presence> each = causes.stream().map(scene::presence).toList();
@@ -69,7 +73,7 @@ public record Hazard(String factor, List<SceneClass> causes, @Nullable SceneClas
   /**
    * As a question names it: with its causes, if they are only some of those of the whole hazard.
    */
-  String phrase(Hazard whole) {
+  public String phrase(Hazard whole) {
     return causes.equals(whole.causes)
         ? factor
         : causes.stream().map(SceneClass::name).collect(joining(" or ", factor + " from ", ""));

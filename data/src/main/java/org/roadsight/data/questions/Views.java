@@ -70,10 +70,13 @@ public record Views(Map<String, Camera> cameras) {
     return new Scene(scene.frame(), labels, coverage);
   }
 
+  /** Whether a thing with this box stands in one of the camera's zones to ignore. */
+  public static boolean ignores(Camera camera, Box box) {
+    return !camera.zones().isEmpty() && standsIn(box, camera.zones(Zone.Kind.IGNORE));
+  }
+
   static boolean ignores(Camera camera, Label label) {
-    return !camera.zones().isEmpty()
-        && label instanceof Label.Boxed boxed
-        && standsIn(boxed.box(), camera.zones(Zone.Kind.IGNORE));
+    return label instanceof Label.Boxed boxed && ignores(camera, boxed.box());
   }
 
   static boolean standsIn(Box box, List<Zone> zones) {

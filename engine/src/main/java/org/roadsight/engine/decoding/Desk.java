@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.chat.ChatRequest;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.chat.Sampling;
@@ -64,6 +65,23 @@ public final class Desk implements AutoCloseable {
     var request = new Request(conversation, List.of(question));
     owe(question.reply(), waiting, request);
     return question.reply();
+  }
+
+  /** Prepares the request on the calling thread, and queues all its branches for one pass. */
+  public List<CompletableFuture<Reply>> ask(ChatRequest request) {
+    Prefix prefix = model.prepare(request.prefix());
+    List<Request> each =
+        request.branches().stream()
+            .map(
+                it ->
+                    new Question(
+                        model.prompt(prefix, it.turns(), 1), it.choices(), it.sampling(), _ -> {}))
+            .map(question -> new Request(prefix, List.of(question)))
+            .toList();
+    synchronized (this) {
+      each.forEach(it -> owe(it.questions().getFirst().reply(), waiting, it));
+    }
+    return each.stream().map(it -> it.questions().getFirst().reply()).toList();
   }
 
   /** Runs other work with tensors between two passes, so that they do not compete for the cores. */

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.grounding;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,8 +19,10 @@ import org.roadsight.core.picture.Box;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.detection.Thresholds;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Views;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.workspace.FindingsStore;
@@ -47,6 +50,7 @@ public final class Grounding {
   private record Notes(Round round, Briefing briefing) {}
 
   private final DetectorFolder detector;
+  private final Supplier<Thresholds> thresholds;
   private final Notes notes;
   private final Views views;
   private final Supplier<Backend> backend;
@@ -54,6 +58,7 @@ public final class Grounding {
   private Grounding(DetectorFolder detector, Notes notes, Views views, Supplier<Backend> backend) {
     this.views = views;
     this.detector = detector;
+    this.thresholds = Suppliers.memoize(() -> detector.card().thresholds());
     this.notes = notes;
     this.backend = backend;
   }
@@ -94,8 +99,7 @@ public final class Grounding {
 
   /** What a model would be told of a made-up picture, with one object of a class that it knows. */
   public String example(Coordinates coordinates) {
-    List<String> classes =
-        detector.card().thresholds().apply(new Findings(List.of(), Map.of())).lookedFor();
+    List<String> classes = thresholds().apply(new Findings(List.of(), Map.of())).lookedFor();
     List<Detection> one =
         classes.stream()
             .limit(1)
@@ -119,6 +123,10 @@ public final class Grounding {
   /** The pixel hashes of what the detector was trained on. */
   public Set<String> learnt() {
     return detector.learnt().read();
+  }
+
+  public Thresholds thresholds() {
+    return thresholds.get();
   }
 
   public Spotter open() {
@@ -149,8 +157,13 @@ public final class Grounding {
    * camera, if there is one.
    */
   public List<Part> show(
-      Picture picture, Sightings sightings, Coordinates coordinates, @Nullable String camera) {
-    return Exhibit.parts(picture, findings(sightings).write(coordinates, camera));
+      Picture picture, Sightings sightings, Coordinates coordinates, @Nullable Camera camera) {
+    return Exhibit.parts(picture, Optional.of(write(sightings, coordinates, camera)));
+  }
+
+  /** What is known of the camera with this ID, which may be nothing. */
+  public Camera camera(String id) {
+    return views.camera(id);
   }
 
   /** What the detector sees in frames, by pixel hash. It looks at each only once. */
@@ -176,14 +189,17 @@ public final class Grounding {
 
   private Exhibit.Findings findings(Sightings sightings) {
     return (coordinates, camera) ->
-        Optional.of(
-            camera == null
-                ? notes.briefing().write(sightings, coordinates)
-                : notes.briefing().writeRisks(sightings, views.camera(camera)));
+        Optional.of(write(sightings, coordinates, camera == null ? null : camera(camera)));
+  }
+
+  private String write(Sightings sightings, Coordinates coordinates, @Nullable Camera camera) {
+    return camera == null
+        ? notes.briefing().write(sightings, coordinates)
+        : notes.briefing().writeRisks(sightings, camera);
   }
 
   private Map<String, Sightings> sightings(Map<String, Findings> found) {
-    return Map.copyOf(Maps.transformValues(found, detector.card().thresholds()::apply));
+    return Map.copyOf(Maps.transformValues(found, thresholds()::apply));
   }
 
   private static RecordFile<Notes> notesIn(Path folder) {

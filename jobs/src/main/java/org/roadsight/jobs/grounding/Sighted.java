@@ -20,7 +20,7 @@ import org.roadsight.data.scene.SceneClass;
  *
  * @param boxes the largest first
  */
-record Sighted(SceneClass of, List<Box> boxes, boolean tagged) {
+public record Sighted(SceneClass of, List<Box> boxes, boolean tagged) {
   private static final double MIDDLE = 0.5;
 
   static Sighted in(Sightings sightings, SceneClass of) {
@@ -36,7 +36,7 @@ record Sighted(SceneClass of, List<Box> boxes, boolean tagged) {
   }
 
   /** The risks among all that was seen at a camera, by the rule that holds for labels. */
-  static List<Risk> risks(Sightings sightings, List<Hazard> hazards, Camera camera) {
+  public static List<Risk> risks(Sightings sightings, List<Hazard> hazards, Camera camera) {
     List<Label> labels = new ArrayList<>();
     sightings
         .boxes()

@@ -51,17 +51,13 @@ public final class LazyModel implements AutoCloseable {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof RoadsightException cause
           ? new Unavailable(cause)
-          : ServedModel.unwrapped(e);
+          : Futures.unwrapped(e);
     }
   }
 
   /** Waits until it is closed. If the loaded model's thread dies before that, throws the cause. */
   public void awaitEnd() throws InterruptedException {
-    try {
-      ended.get();
-    } catch (ExecutionException e) {
-      throw ServedModel.unwrapped(e);
-    }
+    Futures.get(ended);
   }
 
   /** Waits for a loaded model to be unloaded. One that is still loading is unloaded afterwards. */
@@ -87,7 +83,7 @@ public final class LazyModel implements AutoCloseable {
 
   private ServedModel open() {
     ServedModel served = ServedModel.open(model.get());
-    served.onDeath(ended::completeExceptionally);
+    var _ = served.ended().exceptionally(cause -> { ended.completeExceptionally(cause); return null; });
     return served;
   }
 }

@@ -56,12 +56,16 @@ final class RecentPictures {
     }
   }
 
+  static Picture decode(PictureFile file) {
+    Picture picture = PictureFiles.read(file.name(), file.bytes(), MAX_MEGAPIXELS);
+    picture.size().checkShape();
+    return picture;
+  }
+
   private List<Piece> prepare(PictureFile file, Optional<String> camera) {
     decoders.acquireUninterruptibly();
     try {
-      Picture picture = PictureFiles.read(file.name(), file.bytes(), MAX_MEGAPIXELS);
-      picture.size().checkShape();
-      return preparation.apply(picture, camera);
+      return preparation.apply(decode(file), camera);
     } finally {
       decoders.release();
     }
