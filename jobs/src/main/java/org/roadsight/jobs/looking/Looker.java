@@ -57,7 +57,7 @@ public final class Looker {
     void checked(Check check, LiveFrame frame);
 
     /** The camera's last check again, with what an analysis says. Later checks carry that too. */
- void explained(Check check);
+    void explained(Check check);
 
     Set<String> camerasWithIncidents();
   }

@@ -15,8 +15,14 @@ import org.roadsight.jobs.feeds.CameraState;
  * @param outlook what may be said of it; never work that out from the other parts
  */
 public record CameraStatus(Camera camera, CameraState state, Attention attention, Outlook outlook) {
-  static CameraStatus of(Camera camera, CameraState state, Attention attention, boolean hasIncident, boolean allWatched) {
-    return new CameraStatus(camera, state, attention, outlook(state, attention, hasIncident, allWatched));
+  static CameraStatus of(
+      Camera camera,
+      CameraState state,
+      Attention attention,
+      boolean hasIncident,
+      boolean allWatched) {
+    return new CameraStatus(
+        camera, state, attention, outlook(state, attention, hasIncident, allWatched));
   }
 
   public String id() {
@@ -27,7 +33,8 @@ public record CameraStatus(Camera camera, CameraState state, Attention attention
   public Optional<String> lapse() {
     Check last = attention.lastCheck();
     if (state.health().isBlind()) {
-      return Optional.of(state.health().words() + (state.why().isEmpty() ? "" : ": " + state.why()));
+      return Optional.of(
+          state.health().words() + (state.why().isEmpty() ? "" : ": " + state.why()));
     }
     if (attention.overdue() || last == null) {
       return Optional.of("its check is overdue");
@@ -36,7 +43,8 @@ public record CameraStatus(Camera camera, CameraState state, Attention attention
         .filter(_ -> last.readings().stream().anyMatch(it -> it.verdict() == Verdict.UNKNOWN));
   }
 
-  private static Outlook outlook(CameraState state, Attention attention, boolean hasIncident, boolean allWatched) {
+  private static Outlook outlook(
+      CameraState state, Attention attention, boolean hasIncident, boolean allWatched) {
     Check last = attention.lastCheck();
     if (state.health().isBlind()) {
       return Outlook.BLIND;

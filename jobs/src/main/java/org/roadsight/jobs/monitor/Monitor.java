@@ -1,5 +1,7 @@
 package org.roadsight.jobs.monitor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.collect.Maps;
 import java.time.InstantSource;
 import java.util.EnumSet;
@@ -19,7 +21,6 @@ import org.roadsight.jobs.feeds.Feeds;
 import org.roadsight.jobs.looking.Eyes;
 import org.roadsight.jobs.looking.Looker;
 import org.roadsight.jobs.looking.OperatorQuestions;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Feeds, looker and alerts, joined. Any thread may read it. It starts no thread and reads only its
@@ -34,7 +35,13 @@ public final class Monitor {
   private volatile @Nullable String failure;
 
   /** It must be made before the feeds get their first frame. */
-  public Monitor(Feeds feeds, Eyes eyes, OperatorQuestions questions, InstantSource clock, Alerts alerts, Progress progress) {
+  public Monitor(
+      Feeds feeds,
+      Eyes eyes,
+      OperatorQuestions questions,
+      InstantSource clock,
+      Alerts alerts,
+      Progress progress) {
     this.feeds = feeds;
     this.questions = questions;
     this.alerts = alerts;
@@ -60,7 +67,9 @@ public final class Monitor {
     return looker.watches();
   }
 
-  /** How many frames each tier has decided since the start; for the analysis, how many it was given. */
+  /**
+   * How many frames each tier has decided since the start; for the analysis, how many it was given.
+   */
   public Map<Tier, Long> frames() {
     return Maps.toMap(EnumSet.allOf(Tier.class), looker::frames);
   }
@@ -76,7 +85,10 @@ public final class Monitor {
    */
   public void ask(String camera, String question) {
     questions.set(
-        feeds.camera(camera).orElseThrow(() -> new RoadsightException("Camera %s is not watched.".formatted(camera))),
+        feeds
+            .camera(camera)
+            .orElseThrow(
+                () -> new RoadsightException("Camera %s is not watched.".formatted(camera))),
         question);
   }
 
@@ -95,7 +107,8 @@ public final class Monitor {
     for (CameraStatus status : cameras()) {
       Optional<String> lapse = status.lapse();
       if (!status.state().starting() && !lapse.equals(reported.put(status.id(), lapse))) {
-        lapse.ifPresentOrElse(why -> alerts.blind(status.id(), why), () -> alerts.seeing(status.id()));
+        lapse.ifPresentOrElse(
+            why -> alerts.blind(status.id(), why), () -> alerts.seeing(status.id()));
       }
     }
   }

@@ -1,5 +1,7 @@
 package org.roadsight.jobs.monitor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.List;
@@ -7,9 +9,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.roadsight.data.checks.Calibration;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Runs a monitor on real time: one thread looks, and another reports health, so that a slow model
@@ -30,7 +32,10 @@ final class Shift implements AutoCloseable {
   Shift(Monitor monitor, Supplier<Calibration> calibration, CompletableFuture<Void> modelEnded) {
     this.monitor = monitor;
     monitor.feeds().onFrame(_ -> frames.release());
-    var _ = modelEnded.whenComplete((_, cause) -> fail(requireNonNullElse(cause, new CancellationException("the model was closed"))));
+    var _ =
+        modelEnded.whenComplete(
+            (_, cause) ->
+                fail(requireNonNullElse(cause, new CancellationException("the model was closed"))));
     threads = List.of(start("looking", () -> look(calibration)), start("health", this::report));
   }
 
@@ -81,7 +86,10 @@ final class Shift implements AutoCloseable {
   }
 
   private void fail(Throwable thrown) {
-    Throwable cause = thrown instanceof CompletionException ? requireNonNullElse(thrown.getCause(), thrown) : thrown;
+    Throwable cause =
+        thrown instanceof CompletionException
+            ? requireNonNullElse(thrown.getCause(), thrown)
+            : thrown;
     monitor.fail(requireNonNullElse(cause.getMessage(), cause.toString()));
     ended.completeExceptionally(cause);
   }

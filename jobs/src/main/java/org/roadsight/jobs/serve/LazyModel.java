@@ -83,7 +83,14 @@ public final class LazyModel implements AutoCloseable {
 
   private ServedModel open() {
     ServedModel served = ServedModel.open(model.get());
-    var _ = served.ended().exceptionally(cause -> { ended.completeExceptionally(cause); return null; });
+    var _ =
+        served
+            .ended()
+            .exceptionally(
+                cause -> {
+                  ended.completeExceptionally(cause);
+                  return null;
+                });
     return served;
   }
 }

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.serve;
 
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

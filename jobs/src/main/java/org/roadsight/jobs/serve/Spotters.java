@@ -1,8 +1,7 @@
 package org.roadsight.jobs.serve;
 
+import java.util.HashMap;
 import java.util.List;
-
-import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -14,7 +13,7 @@ import org.roadsight.jobs.grounding.Grounding;
 
 /** The detectors that are open on a model's thread. Only that thread may open or close them. */
 final class Spotters implements AutoCloseable {
-  private final Map<Grounding, Spotter> open = new IdentityHashMap<>();
+  private final Map<Grounding, Spotter> open = new HashMap<>();
 
   void open(Grounding grounding) {
     var _ = opened(grounding);
@@ -24,7 +23,10 @@ final class Spotters implements AutoCloseable {
   Spotter shared(Grounding grounding, Function<Supplier<Findings>, Findings> onModelThread) {
     var detector =
         new Detector() {
-@Override public List<String> classes() { return List.copyOf(grounding.thresholds().classes().keySet()); }
+          @Override
+          public List<String> classes() {
+            return List.copyOf(grounding.thresholds().classes().keySet());
+          }
 
           @Override
           public Findings detect(Picture picture) {
