@@ -44,7 +44,7 @@ final class TrainFlags {
       names = "--seed",
       paramLabel = "N",
       description = "Decides all that is random. Default: 0.")
-  private long seed;
+  long seed;
 
   @Option(
       names = "--no-detector",

@@ -28,6 +28,10 @@ abstract class WholeRoadCommand extends Subcommand {
     return true;
   }
 
+  final long seed() {
+    return training.seed;
+  }
+
   /** The footage is fetched on the clock, once the options have been checked. */
   final void runAll(
       Terminal terminal,

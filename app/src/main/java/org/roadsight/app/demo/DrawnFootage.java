@@ -1,34 +1,25 @@
 package org.roadsight.app.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import org.roadsight.app.demo.painting.Painter;
 import org.roadsight.app.demo.scenes.Director;
 import org.roadsight.app.demo.scenes.Scene;
 import org.roadsight.app.demo.scenes.Site;
-import org.roadsight.core.AtomicFiles;
-import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.Redaction;
 import org.roadsight.vision.decoding.BufferedImages;
-import org.roadsight.vision.decoding.PictureFiles;
 
 /** Draws labelled road footage as an ordinary YOLO set. The same seed gives the same files. */
 public final class DrawnFootage {
   /** A fifth of them are test cameras, and an interval needs five. */
   private static final int CAMERAS = 25;
-
-  private static final double QUALITY = 0.9;
-  private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu_MM_dd_HHmmss");
 
   private DrawnFootage() {}
 
@@ -37,11 +28,10 @@ public final class DrawnFootage {
   }
 
   public static void write(Path folder, long seed, int cameras, Progress progress) {
-    writeText(folder.resolve("README.md"), readme());
-    writeText(folder.resolve("drawn.names"), String.join("\n", Scene.CLASSES) + "\n");
+    var set = new YoloSet(folder);
     List<Site> sites =
         IntStream.rangeClosed(1, cameras).mapToObj(it -> Director.site(it, seed)).toList();
-    writeText(folder.resolve("cameras.csv"), CameraList.of(sites));
+    set.describe(readme(), sites);
     try (var meter =
         progress.start("Drawing footage", cameras * (long) Director.FRAMES_PER_CAMERA)) {
       IntStream.rangeClosed(1, cameras)
@@ -49,7 +39,7 @@ public final class DrawnFootage {
           .gather(
               Gatherers.mapConcurrent(
                   Runtime.getRuntime().availableProcessors(),
-                  camera -> writeCamera(folder, camera, seed)))
+                  camera -> writeCamera(set, camera, seed)))
           .forEach(meter::advance);
     }
   }
@@ -74,39 +64,10 @@ public final class DrawnFootage {
     return tags;
   }
 
-  private static int writeCamera(Path folder, int camera, long seed) {
+  private static int writeCamera(YoloSet set, int camera, long seed) {
     List<Scene> scenes = Director.scenes(camera, seed);
-    for (Scene scene : scenes) {
-      Path own = folder.resolve(scene.site().camera());
-      String labels = scene.labels().stream().map(DrawnFootage::row).collect(joining());
-      // Labels go first, so that a run that is killed leaves no frame without them.
-      writeText(own.resolve("labels", name(scene) + ".txt"), labels);
-      AtomicFiles.write(
-          own.resolve("images", name(scene) + ".jpg"),
-          PictureFiles.jpeg(BufferedImages.toPicture(Painter.paint(scene)), QUALITY));
-    }
+    scenes.forEach(scene -> set.add(scene, BufferedImages.toPicture(Painter.paint(scene))));
     return scenes.size();
-  }
-
-  private static String name(Scene scene) {
-    return String.join(
-        "-",
-        scene.site().camera(),
-        TIME.format(scene.time()),
-        scene.weather().name().toLowerCase(Locale.ROOT),
-        scene.congested() ? "congested" : "flowing");
-  }
-
-  private static String row(Scene.Label label) {
-    Box box = label.box();
-    return String.format(
-        Locale.ROOT,
-        "%d %.5f %.5f %.5f %.5f\n",
-        Scene.CLASSES.indexOf(label.name()),
-        box.centreX(),
-        box.centreY(),
-        box.x2() - box.x1(),
-        box.y2() - box.y1());
   }
 
   private static String readme() {
@@ -123,9 +84,5 @@ public final class DrawnFootage {
     """
         .formatted(
             tags().stream().map(tag -> "\\\n      --tag='" + tag + "'").collect(joining(" ")));
-  }
-
-  private static void writeText(Path file, String text) {
-    AtomicFiles.write(file, text.getBytes(UTF_8));
   }
 }

@@ -22,7 +22,7 @@ public final class FreshFolder {
           && (!Files.isDirectory(folder)
               || !List.of(draft).containsAll(MoreFiles.listFiles(folder)))) {
         throw new RoadsightException(
-            folder + " is not an empty folder, and export replaces nothing. Name a new one.");
+            folder + " is not an empty folder, and roadsight replaces nothing. Name a new one.");
       }
       if (Files.exists(draft)) {
         MoreFiles.deleteRecursively(draft, RecursiveDeleteOption.ALLOW_INSECURE);

@@ -49,10 +49,7 @@ public final class Director {
       int hour = events.contains(Event.NIGHT) ? dice.pick(List.of(22, 23, 1, 2)) : dice.roll(9, 15);
       LocalDateTime time =
           FIRST_DAY.plusDays(scenes.size()).plusHours(hour).plusSeconds(dice.roll(0, 3599));
-      Weather weather =
-          events.contains(Event.WEATHER)
-              ? dice.pick(List.of(Weather.FOG, Weather.RAIN, Weather.SNOW, Weather.DUST))
-              : Weather.CLEAR;
+      Weather weather = Weather.of(events, dice);
       Stage stage = Layout.of(events, site, dice);
       scenes.add(
           new Scene(

@@ -17,20 +17,31 @@ final class Layout {
   private final Stage stage;
   private final double reach;
 
-  private Layout(Site site, Dice dice, double reach) {
+  private Layout(Stage stage, Site site, Dice dice, double reach) {
     this.dice = dice;
     this.road = site.road();
-    this.stage = new Stage(site.lens());
+    this.stage = stage;
     this.reach = reach;
   }
 
   /** Things are kept near, and so large. A crowded frame reaches farther with each try. */
   static Stage of(Set<Event> events, Site site, Dice dice) {
     for (int tries = 0; ; tries++) {
-      var layout = new Layout(site, dice, 19 + 2 * (tries % 12));
+      var layout = new Layout(new Stage(site.lens()), site, dice, 19 + 2 * (tries % 12));
       if (events.stream().allMatch(layout::place)) {
         return layout.stage;
       }
+    }
+  }
+
+  /** Adds whatever traffic and people are passing, where there is room. */
+  static void addPassers(Stage stage, Site site, Dice dice) {
+    var layout = new Layout(stage, site, dice, 23);
+    if (dice.chance(0.85)) {
+      layout.place(Event.TRAFFIC);
+    }
+    if (dice.chance(0.2)) {
+      layout.place(Event.PEOPLE);
     }
   }
 
