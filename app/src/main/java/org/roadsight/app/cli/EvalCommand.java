@@ -50,6 +50,7 @@ final class EvalCommand extends Subcommand {
 
   @Mixin private MarkingFlags marking = new MarkingFlags();
   @Mixin private ModelFlags flags = new ModelFlags();
+  @Mixin private SparkFlag spark = new SparkFlag();
 
   @Override
   void run(Terminal terminal) {
@@ -62,16 +63,7 @@ final class EvalCommand extends Subcommand {
     Workspace workspace = Workspace.open(workspaceFolder());
     Dataset dataset = workspace.datasets().get(datasetName);
     var known = new Models(workspace, flags.options(), terminal.progress());
-    List<Model> models =
-        names.isEmpty() ? List.of(known.latest()) : names.stream().map(known::resolve).toList();
-
-    if (detector) {
-      models =
-          models.stream()
-              .flatMap(model -> Stream.of(model, known.grounded(model)))
-              .distinct()
-              .toList();
-    }
+    List<Model> models = models(known);
 
     var options =
         new EvalOptions(
@@ -80,11 +72,26 @@ final class EvalCommand extends Subcommand {
             marking.marking(
                 workspace.folder(), workspace.folder(), flags.backend, terminal.progress()));
     EvalJob.Result result =
-        new EvalJob(workspace, terminal.progress()).run(dataset, options, models, known);
+        spark.with(
+            terminal,
+            runner ->
+                new EvalJob(workspace, runner, terminal.progress())
+                    .run(dataset, options, models, known));
     EvaluationText.print(terminal, result);
     terminal.next(
         result.assessment().first().model(Role.TUNED).isPresent()
             ? "ask PICTURE -q QUESTION"
             : GenerateCommand.training(dataset));
+  }
+
+  private List<Model> models(Models known) {
+    List<Model> named =
+        names.isEmpty() ? List.of(known.latest()) : names.stream().map(known::resolve).toList();
+    return detector
+        ? named.stream()
+            .flatMap(model -> Stream.of(model, known.grounded(model)))
+            .distinct()
+            .toList()
+        : named;
   }
 }

@@ -43,6 +43,7 @@ final class ImportCommand extends Subcommand {
   @Mixin private BenchmarkFlags benchmark = new BenchmarkFlags();
 
   @Mixin private SheetFlags sheets = new SheetFlags();
+  @Mixin private SparkFlag spark = new SparkFlag();
 
   @Option(
       names = "--reviewed",
@@ -141,7 +142,11 @@ final class ImportCommand extends Subcommand {
     Changes changes =
         reviewed
             ? takeReviews(terminal)
-            : new ImportJob(workspaceFolder(), terminal.progress()).run(folders, flags.options());
+            : spark.with(
+                terminal,
+                runner ->
+                    new ImportJob(workspaceFolder(), runner, terminal.progress())
+                        .run(folders, flags.options()));
     Status status = Status.of(workspaceFolder());
     String summary =
         String.format(
@@ -170,7 +175,7 @@ final class ImportCommand extends Subcommand {
     if (!flags.choosesRedaction()) {
       throw new RoadsightException(BenchmarkText.askForRedaction(shipments));
     }
-    BenchmarkImport.Result done = job.run(shipments);
+    BenchmarkImport.Result done = spark.with(terminal, runner -> job.run(shipments, runner));
     Status status = Status.of(workspaceFolder());
     terminal.result(
         new Result(done.changes(), status),

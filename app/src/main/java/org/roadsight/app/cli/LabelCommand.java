@@ -48,6 +48,7 @@ final class LabelCommand extends Subcommand {
   private long seed;
 
   @Mixin private BackendFlags backend = new BackendFlags();
+  @Mixin private SparkFlag spark = new SparkFlag();
 
   @Override
   void run(Terminal terminal) {
@@ -61,12 +62,15 @@ final class LabelCommand extends Subcommand {
             requireNonNullElse(backend.precision, Precision.AUTO),
             backend.device,
             backend.threads);
+    Workspace workspace = Workspace.open(workspaceFolder());
     LabelJob.Result result =
-        new LabelJob(Workspace.open(workspaceFolder()), terminal.progress()).run(options);
+        spark.with(
+            terminal, runner -> new LabelJob(workspace, runner, terminal.progress()).run(options));
     terminal.result(result, LabelText.of(result));
     Proposed proposed = result.proposed();
     if (proposed.left() > 0) {
-      terminal.next(detector == null ? "label" : "label --detector " + Terminal.quoted(detector));
+      String named = detector == null ? "" : " --detector " + Terminal.quoted(detector);
+      terminal.next("label" + named + spark.typed());
     } else {
       terminal.next(proposed.boxes().isEmpty() ? "generate" : "export yolo review --queue 50");
     }

@@ -11,37 +11,37 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.roadsight.core.AtomicFiles;
 
 /**
- * Entries in a folder, a file each. Any thread may use it. The folder is disposable: an entry that
- * is missing or fails its checksum is computed again, and the oldest entries go when the size limit
- * is passed.
+ * Entries in a folder, a file each. Any thread or process may use it. The folder is disposable: an
+ * entry that is missing or fails its checksum is computed again, and the oldest entries go when the
+ * size limit is passed.
  */
 public final class DiskCache implements Cache {
+  /** What other processes have added is counted this often while the limit is being written. */
+  private static final int COUNTS_PER_FILL = 64;
+
   private final Path folder;
   private final long maxBytes;
-  private final Deque<Entry> oldestFirst = new ArrayDeque<>();
+  private final SequencedMap<File, Long> oldestFirst = new LinkedHashMap<>();
   private long bytes;
-
-  private record Entry(File file, long bytes) {}
+  private long writtenSinceCount;
 
   public DiskCache(Path folder, long maxBytes) {
     this.folder = folder;
     this.maxBytes = maxBytes;
-    Stream.ofNullable(folder.toFile().listFiles())
-        .flatMap(Arrays::stream)
-        .map(file -> Map.entry(file, file.lastModified()))
-        .sorted(comparingLong(Map.Entry::getValue))
-        .forEach(dated -> count(dated.getKey()));
+    countFolder();
   }
 
   @Override
@@ -65,17 +65,35 @@ public final class DiskCache implements Cache {
   private synchronized byte[] write(Path file, byte[] value) {
     AtomicFiles.write(file, Bytes.concat(value, Ints.toByteArray(checksum(value, value.length))));
     count(file.toFile());
+    writtenSinceCount += value.length;
+    if (writtenSinceCount > maxBytes / COUNTS_PER_FILL) {
+      countFolder();
+    }
     while (bytes > maxBytes) {
-      Entry oldest = oldestFirst.remove();
-      bytes -= oldest.bytes();
-      var _ = oldest.file().delete();
+      Map.Entry<File, Long> oldest = oldestFirst.pollFirstEntry();
+      bytes -= oldest.getValue();
+      var _ = oldest.getKey().delete();
     }
     return value;
   }
 
+  private void countFolder() {
+    List<File> files =
+        Stream.ofNullable(folder.toFile().listFiles()).flatMap(Arrays::stream).toList();
+    oldestFirst.keySet().retainAll(Set.copyOf(files));
+    bytes = oldestFirst.values().stream().mapToLong(it -> it).sum();
+    files.stream()
+        .filter(file -> !oldestFirst.containsKey(file) && !AtomicFiles.isRecentDraft(file))
+        .map(file -> Map.entry(file, file.lastModified()))
+        .sorted(comparingLong(Map.Entry::getValue))
+        .forEach(dated -> count(dated.getKey()));
+    writtenSinceCount = 0;
+  }
+
   private void count(File file) {
-    oldestFirst.add(new Entry(file, file.length()));
-    bytes += oldestFirst.getLast().bytes();
+    long length = file.length();
+    Long earlier = oldestFirst.putLast(file, length);
+    bytes += length - (earlier == null ? 0 : earlier);
   }
 
   private static int checksum(byte[] value, int length) {

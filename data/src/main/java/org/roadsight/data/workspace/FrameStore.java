@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
-import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Correction;
@@ -22,11 +20,11 @@ import org.roadsight.data.scene.Scene;
 /** Frames with their labels. Pictures are files named by their pixel hash, and never change. */
 public final class FrameStore {
   private final Jdbi jdbi;
-  private final Path folder;
+  private final PictureStore pictures;
 
-  FrameStore(Jdbi jdbi, Path folder) {
+  FrameStore(Jdbi jdbi, PictureStore pictures) {
     this.jdbi = jdbi;
-    this.folder = folder;
+    this.pictures = pictures;
   }
 
   /**
@@ -114,22 +112,22 @@ public final class FrameStore {
 
   /** The upright JPEG or PNG file with these pixels. It needs no database. */
   public Path pictureFile(String pixelHash) {
-    Path jpeg = file(pixelHash, "jpg");
-    return Files.exists(jpeg) ? jpeg : file(pixelHash, "png");
+    return pictures.file(pixelHash);
   }
 
   /** For whoever adds or deletes pictures, since one that has no row yet looks unused. */
   public FolderLock lock() {
-    return FolderLock.tryTake(folder)
+    return FolderLock.tryTake(pictures.folder())
         .orElseThrow(
             () ->
                 new RoadsightException(
-                    "Another import is writing to %s. Wait until it ends.".formatted(folder)));
+                    "Another import is writing to %s. Wait until it ends."
+                        .formatted(pictures.folder())));
   }
 
   /** Stores a picture, which must come before the frames that show it. It needs no database. */
   public void putPicture(String pixelHash, String extension, byte[] bytes) {
-    AtomicFiles.write(file(pixelHash, extension), bytes);
+    pictures.put(pixelHash, extension, bytes);
   }
 
   /**
@@ -163,9 +161,5 @@ public final class FrameStore {
             (row, _) ->
                 Map.entry(row.getString(1), StoredJson.read(row.getString(2), Correction.class)))
         .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
-  }
-
-  private Path file(String pixelHash, String extension) {
-    return folder.resolve(pixelHash.substring(0, 2)).resolve(pixelHash + "." + extension);
   }
 }

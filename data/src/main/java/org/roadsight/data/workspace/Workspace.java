@@ -105,11 +105,16 @@ public final class Workspace {
 
   /** Holds only what can be computed again. */
   public Path cache() {
+    return cache(folder);
+  }
+
+  /** The same, for a process that must not open the database. */
+  public static Path cache(Path folder) {
     return folder.resolve("cache");
   }
 
   public FrameStore frames() {
-    return new FrameStore(jdbi, folder.resolve("frames"));
+    return new FrameStore(jdbi, PictureStore.in(folder));
   }
 
   public ProposalStore proposals() {
@@ -149,7 +154,7 @@ public final class Workspace {
   }
 
   public Removals removals() {
-    return new Removals(jdbi, folder.resolve("frames"));
+    return new Removals(jdbi, PictureStore.in(folder).folder());
   }
 
   public DatasetStore datasets() {

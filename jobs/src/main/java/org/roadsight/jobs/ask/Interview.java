@@ -32,23 +32,36 @@ public record Interview(
    * @param questions about an exhibit, given how the model writes boxes on it
    */
   public void hold(BiFunction<Integer, Coordinates, List<Branch>> questions, Listener listener) {
-    var coordinates = new AtomicReferenceArray<Coordinates>(exhibits.size());
     try (Chat open = chat.get();
         Progress.Meter meter = progress.start(work, exhibits.size())) {
-      open.answer(
-          IntStream.range(0, exhibits.size())
-              .mapToObj(
-                  index -> {
-                    Exhibit.Shown shown = exhibits.get(index).show(open::coordinates);
-                    coordinates.set(index, shown.coordinates());
-                    return new ChatRequest(
-                        shown.parts(), questions.apply(index, shown.coordinates()));
-                  })
-              .iterator(),
-          (index, replies) -> {
-            listener.onReplies(index, coordinates.get(index), replies);
+      hold(
+          open,
+          exhibits,
+          questions,
+          (index, coordinates, replies) -> {
+            listener.onReplies(index, coordinates, replies);
             meter.advance(1);
           });
     }
+  }
+
+  /** The same with a model that is open, and stays so. */
+  public static void hold(
+      Chat open,
+      List<Exhibit> exhibits,
+      BiFunction<Integer, Coordinates, List<Branch>> questions,
+      Listener listener) {
+    var coordinates = new AtomicReferenceArray<Coordinates>(exhibits.size());
+    open.answer(
+        IntStream.range(0, exhibits.size())
+            .mapToObj(
+                index -> {
+                  Exhibit.Shown shown = exhibits.get(index).show(open::coordinates);
+                  coordinates.set(index, shown.coordinates());
+                  return new ChatRequest(
+                      shown.parts(), questions.apply(index, shown.coordinates()));
+                })
+            .iterator(),
+        (index, replies) -> listener.onReplies(index, coordinates.get(index), replies));
   }
 }

@@ -1,27 +1,38 @@
 package org.roadsight.jobs.detectors;
 
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.detection.Detector;
 import org.roadsight.core.detection.Findings;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Trial;
 import org.roadsight.data.scene.Scene;
-import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.vision.decoding.PictureFiles;
+import org.roadsight.jobs.stages.Runner;
+import org.roadsight.jobs.stages.Sink;
+import org.roadsight.jobs.stages.Stage;
+import org.roadsight.jobs.stages.Worker;
 
 /**
  * Shows frames to one detector and stores what it finds, so that it sees none twice. The detector
@@ -32,14 +43,37 @@ public final class Lookout implements AutoCloseable {
 
   private final Workspace workspace;
   private final String name;
-  private final Supplier<Detector> opener;
+  private final Supplier<Worker<Path, Findings>> opener;
   private final Progress progress;
-  private @Nullable Detector detector;
+  private @Nullable Worker<Path, Findings> worker;
 
   private record Found<T>(T item, Findings findings) {}
 
   /** {@code name} is what the findings are stored under. */
   public Lookout(Workspace workspace, String name, Supplier<Detector> opener, Progress progress) {
+    this(workspace, name, progress, () -> new Detecting(opener.get()));
+  }
+
+  /** Detects wherever the runner does its work. */
+  public Lookout(
+      Workspace workspace,
+      String name,
+      Supplier<Detector> opener,
+      Stage<Path, Findings> stage,
+      Runner runner,
+      Progress progress) {
+    this(
+        workspace,
+        name,
+        progress,
+        () -> runner.open(() -> new Detecting(opener.get()), () -> stage));
+  }
+
+  private Lookout(
+      Workspace workspace,
+      String name,
+      Progress progress,
+      Supplier<Worker<Path, Findings>> opener) {
     this.workspace = workspace;
     this.name = name;
     this.opener = opener;
@@ -102,10 +136,17 @@ public final class Lookout implements AutoCloseable {
     return all;
   }
 
+  /** Only stores them. */
+  public void lookAhead(String work, Collection<String> pixelHashes) {
+    Set<String> unseen =
+        Sets.difference(ImmutableSet.copyOf(pixelHashes), workspace.findings().seenBy(name));
+    inBatches(work, List.copyOf(unseen), hash -> hash, 0, Instant.MAX, _ -> {});
+  }
+
   @Override
   public void close() {
-    if (detector != null) {
-      detector.close();
+    if (worker != null) {
+      worker.close();
     }
   }
 
@@ -116,41 +157,90 @@ public final class Lookout implements AutoCloseable {
       int fewest,
       Instant deadline,
       Consumer<List<Found<T>>> sink) {
-    FindingsStore store = workspace.findings();
-    Set<String> stored = store.seenBy(name);
-    long unseen = items.stream().map(pixelHash).filter(not(stored::contains)).distinct().count();
-    int looked = 0;
-    try (Progress.Meter meter = unseen == 0 ? _ -> {} : progress.start(work, unseen)) {
-      for (List<T> batch : Lists.partition(items, FRAMES_PER_COMMIT)) {
-        Map<String, Findings> known =
-            new HashMap<>(store.get(name, batch.stream().map(pixelHash).toList()));
-        Map<String, Findings> fresh = new HashMap<>();
-        List<Found<T>> found = new ArrayList<>();
-        try {
-          for (T item : batch) {
-            String hash = pixelHash.apply(item);
-            if (!known.containsKey(hash)
-                && (looked++ < fewest || Instant.now().isBefore(deadline))) {
-              known.put(hash, fresh.computeIfAbsent(hash, this::detect));
-              meter.advance(1);
-            }
-            Findings findings = known.get(hash);
-            if (findings != null) {
-              found.add(new Found<>(item, findings));
-            }
+    Set<String> stored = workspace.findings().seenBy(name);
+    SequencedSet<String> unseen =
+        items.stream()
+            .map(pixelHash)
+            .filter(not(stored::contains))
+            .collect(toCollection(LinkedHashSet::new));
+    Deque<List<T>> waiting = new ArrayDeque<>(Lists.partition(items, FRAMES_PER_COMMIT));
+    Runnable handOnSeen =
+        () -> {
+          while (!waiting.isEmpty()
+              && waiting.getFirst().stream().map(pixelHash).noneMatch(unseen::contains)) {
+            sink.accept(found(waiting.removeFirst(), pixelHash));
           }
-        } finally {
-          store.put(name, fresh);
-        }
-        sink.accept(found);
+        };
+    if (!unseen.isEmpty()) {
+      if (worker == null) {
+        worker = opener.get();
+      }
+      List<Path> files = Lists.transform(List.copyOf(unseen), workspace.frames()::pictureFile);
+      try (Progress.Meter meter = progress.start(work, files.size());
+          var log = new Log(unseen, fewest, deadline, meter, handOnSeen)) {
+        worker.work(files, log);
       }
     }
+    waiting.forEach(batch -> sink.accept(found(batch, pixelHash)));
   }
 
-  private Findings detect(String pixelHash) {
-    if (detector == null) {
-      detector = opener.get();
+  private <T> List<Found<T>> found(List<T> batch, Function<T, String> pixelHash) {
+    Map<String, Findings> known =
+        workspace.findings().get(name, batch.stream().map(pixelHash).toList());
+    return batch.stream()
+        .flatMap(
+            item ->
+                Stream.ofNullable(known.get(pixelHash.apply(item)))
+                    .map(it -> new Found<>(item, it)))
+        .toList();
+  }
+
+  /** Stores the findings in the unseen pictures, which it takes off that list one by one. */
+  private final class Log implements Sink<Findings>, AutoCloseable {
+    private final SequencedSet<String> unseen;
+    private final Instant deadline;
+    private final Progress.Meter meter;
+    private final Runnable onCommit;
+    private final Map<String, Findings> fresh = new HashMap<>();
+    private int owed;
+
+    Log(
+        SequencedSet<String> unseen,
+        int fewest,
+        Instant deadline,
+        Progress.Meter meter,
+        Runnable onCommit) {
+      this.unseen = unseen;
+      this.owed = fewest;
+      this.deadline = deadline;
+      this.meter = meter;
+      this.onCommit = onCommit;
     }
-    return detector.detect(PictureFiles.read(workspace.frames().pictureFile(pixelHash)));
+
+    @Override
+    public void accept(Findings findings) {
+      fresh.put(unseen.removeFirst(), findings);
+      owed--;
+      meter.advance(1);
+      if (fresh.size() == FRAMES_PER_COMMIT) {
+        commit();
+        onCommit.run();
+      }
+    }
+
+    @Override
+    public boolean wantsMore() {
+      return owed > 0 || Instant.now().isBefore(deadline);
+    }
+
+    @Override
+    public void close() {
+      commit();
+    }
+
+    private void commit() {
+      workspace.findings().put(name, fresh);
+      fresh.clear();
+    }
   }
 }

@@ -12,6 +12,7 @@ import org.roadsight.data.scoring.Exposure;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
+import org.roadsight.jobs.models.Weights;
 
 /**
  * A model to be scored.
@@ -23,6 +24,7 @@ import org.roadsight.jobs.models.Models;
  * @param endpoint whether it is one, and so may change unseen and caches its own replies
  * @param limitChosen whether its token limit holds for every question, however long its answer
  * @param chat loads it; called only if some of its answers are not stored yet
+ * @param weights from which another process can load it, if there are any
  */
 public record Contender(
     String name,
@@ -32,7 +34,8 @@ public record Contender(
     Set<String> learnt,
     boolean endpoint,
     boolean limitChosen,
-    Supplier<Chat> chat) {
+    Supplier<Chat> chat,
+    Optional<Weights> weights) {
   /** A local one that is not known to have learnt any picture. */
   public Contender(
       String name,
@@ -40,7 +43,7 @@ public record Contender(
       Optional<Contender> base,
       Optional<Grounding> grounding,
       Supplier<Chat> chat) {
-    this(name, fingerprint, base, grounding, Set.of(), false, false, chat);
+    this(name, fingerprint, base, grounding, Set.of(), false, false, chat, Optional.empty());
   }
 
   /** The models, and then a plain run to compare each grounded one with, where there is one. */
@@ -75,6 +78,7 @@ public record Contender(
         model.learnt(),
         model.isEndpoint(),
         model.isEndpoint() || model.options().maxTokensChosen(),
-        model::open);
+        model::open,
+        model.isEndpoint() ? Optional.empty() : Optional.of(model.weights()));
   }
 }

@@ -31,15 +31,22 @@ import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.report.Report;
 import org.roadsight.jobs.report.ReportName;
+import org.roadsight.jobs.stages.Runner;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /**
  * Scores models on cameras that they have not seen: always beside blind, a tuned model beside its
  * base, and a grounded one beside its detector alone. One model is open at a time, and none is
  * opened whose answers are all stored.
+ *
+ * @param runner does the answering
  */
-public record EvalJob(Workspace workspace, Progress progress) {
+public record EvalJob(Workspace workspace, Runner runner, Progress progress) {
   public record Result(Assessment assessment, Path report) {}
+
+  public EvalJob(Workspace workspace, Progress progress) {
+    this(workspace, Runner.THREADS, progress);
+  }
 
   /** Scores the models and writes their report. */
   public Result run(Dataset dataset, EvalOptions options, List<Model> models, Models known) {
@@ -90,7 +97,15 @@ public record EvalJob(Workspace workspace, Progress progress) {
             datasets.samples(dataset, datasets.frames(dataset, Side.TRAIN)).flatMap(List::stream));
     var sitting =
         new Sitting(
-            workspace, dataset, options, blind, lineUp, training(dataset), substitutes, progress);
+            workspace,
+            dataset,
+            options,
+            blind,
+            lineUp,
+            training(dataset),
+            substitutes,
+            runner,
+            progress);
 
     Set<DatasetFrame> chosen =
         Stream.concat(paper.trusted().stream(), paper.unreviewed().stream())

@@ -9,47 +9,47 @@ import com.google.common.collect.Streams;
 import com.google.common.collect.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
-import org.roadsight.core.chat.Branch;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Reply;
-import org.roadsight.core.chat.Sampling;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.samples.Sample;
-import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Answer;
 import org.roadsight.data.scoring.Attempt;
 import org.roadsight.data.scoring.TestQuestion;
 import org.roadsight.data.scoring.Tokens;
 import org.roadsight.data.workspace.AnswerStore;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.ask.Interview;
 import org.roadsight.jobs.grounding.Exhibit;
 import org.roadsight.jobs.grounding.Exhibits;
 import org.roadsight.jobs.grounding.Grounding;
 import org.roadsight.jobs.grounding.RuleAnswers;
-import org.roadsight.jobs.models.ModelOptions;
+import org.roadsight.jobs.models.Weights;
+import org.roadsight.jobs.stages.Runner;
+import org.roadsight.jobs.stages.Worker;
 
 /** The questions that every model gets. None is put to the same model twice. */
 final class Exam {
-  /** Tokens for an answer to a benchmark, whose own run to several paragraphs. */
-  private static final int PUBLISHED_ANSWER = 512;
 
   private final Workspace workspace;
   private final List<Sheet> sheets;
+  private final Runner runner;
   private final Progress progress;
 
   /** One attempt for each of {@link #questions}, and what an endpoint counted for them. */
   record Script(List<Attempt> attempts, Tokens tokens) {}
 
-  Exam(Workspace workspace, List<Sheet> sheets, Progress progress) {
+  Exam(Workspace workspace, List<Sheet> sheets, Runner runner, Progress progress) {
+    this.runner = runner;
     this.workspace = workspace;
     this.sheets = sheets;
     this.progress = progress;
@@ -124,41 +124,57 @@ final class Exam {
   /** Hands over each frame's attempts, by the wording of the question. */
   private Tokens ask(
       Contender model, List<Sheet> open, BiConsumer<DatasetFrame, Map<String, Attempt>> results) {
-    List<Exhibit> exhibits =
-        new Exhibits(workspace, model.grounding(), progress)
-            .toAsk(Lists.transform(open, Sheet::frame));
+    List<Answering.Page> pages = pages(model, open);
+    Iterator<Sheet> due = open.iterator();
     var tokens = new AtomicReference<>(Tokens.NONE);
-    new Interview(model.chat(), exhibits, "Asking " + model.name(), progress)
-        .hold(
-            (index, coordinates) ->
-                Lists.transform(open.get(index).samples(), it -> branch(it, coordinates, model)),
-            (index, coordinates, replies) -> {
-              Map<String, Attempt> made = new HashMap<>();
-              Streams.forEachPair(
-                  open.get(index).samples().stream(),
-                  replies.stream(),
-                  (sample, reply) -> made.put(sample.wording(), attempt(reply, coordinates)));
-              replies.forEach(reply -> tokens.updateAndGet(sum -> sum.plus(reply.usage())));
-              results.accept(open.get(index).frame(), made);
-            });
+    try (Worker<Answering.Page, Answering.Replies> worker = worker(model);
+        Progress.Meter meter = progress.start("Asking " + model.name(), pages.size())) {
+      worker.work(
+          pages,
+          replies -> {
+            Sheet sheet = due.next();
+            Map<String, Attempt> made = new HashMap<>();
+            Streams.forEachPair(
+                sheet.samples().stream(),
+                replies.all().stream(),
+                (sample, reply) ->
+                    made.put(sample.wording(), attempt(reply, replies.coordinates())));
+            replies.all().forEach(reply -> tokens.updateAndGet(sum -> sum.plus(reply.usage())));
+            results.accept(sheet.frame(), made);
+            meter.advance(1);
+          });
+    }
     return requireNonNull(tokens.get());
   }
 
-  /** The default limit suits short answers, and would cut prose or a long list of boxes. */
-  private static Branch branch(Sample sample, Coordinates coordinates, Contender model) {
-    boolean lengthy =
-        sample.published() != null
-            || sample.task() == Task.GROUNDING
-            || !sample.reference().texts().isEmpty();
-    Integer limit =
-        !lengthy || model.limitChosen()
-            ? null
-            : Integer.valueOf(
-                sample.published() == null ? ModelOptions.LONG_ANSWER : PUBLISHED_ANSWER);
-    return new Branch(
-        List.of(sample.question(coordinates)),
-        List.of(),
-        new Sampling(0, 1, null, limit, List.of()));
+  private List<Answering.Page> pages(Contender model, List<Sheet> open) {
+    List<DatasetFrame> frames = Lists.transform(open, Sheet::frame);
+    if (model.grounding().isPresent() && model.weights().isPresent()) {
+      model
+          .grounding()
+          .get()
+          .lookAhead(
+              workspace,
+              DatasetFrame.pictures(frames),
+              model.weights().get().device(),
+              runner,
+              progress);
+    }
+    List<Exhibit> exhibits = new Exhibits(workspace, model.grounding(), progress).toAsk(frames);
+    return Streams.zip(
+            exhibits.stream(),
+            open.stream(),
+            (exhibit, sheet) -> new Answering.Page(exhibit, sheet.samples(), model.limitChosen()))
+        .toList();
+  }
+
+  /** An endpoint is asked from here, so that its key goes nowhere else. */
+  private Worker<Answering.Page, Answering.Replies> worker(Contender model) {
+    Optional<Weights> weights = model.weights();
+    return (weights.isPresent() ? runner : Runner.THREADS)
+        .open(
+            () -> new Answering(model.chat().get()),
+            () -> new Answering.Elsewhere(workspace.folder(), weights.orElseThrow()));
   }
 
   private static Attempt attempt(Reply reply, Coordinates coordinates) {

@@ -26,6 +26,7 @@ import org.roadsight.data.scoring.TestQuestion;
 import org.roadsight.data.scoring.Tokens;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.grounding.Grounding;
+import org.roadsight.jobs.stages.Runner;
 
 /**
  * Has everyone in the line-up answer the chosen frames, and makes a table of their marks.
@@ -41,6 +42,7 @@ record Sitting(
     LineUp lineUp,
     Set<String> training,
     List<String> substitutes,
+    Runner runner,
     Progress progress) {
   Optional<Evaluation> scores(List<Sheet> trusted, Set<DatasetFrame> chosen) {
     return table(trusted, chosen, lineUp.detectors(), List.of());
@@ -68,7 +70,7 @@ record Sitting(
     if (sheets.isEmpty()) {
       return Optional.empty();
     }
-    var exam = new Exam(workspace, sheets, progress);
+    var exam = new Exam(workspace, sheets, runner, progress);
     List<TestQuestion> questions = exam.questions();
     Map<String, Exam.Script> scripts = new HashMap<>();
     lineUp.endpointsFirst().forEach(it -> scripts.put(it.name(), exam.sit(it.model())));

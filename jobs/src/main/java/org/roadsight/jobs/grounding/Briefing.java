@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Sightings;
@@ -71,6 +72,11 @@ record Briefing(List<Term> terms, List<Hazard> hazards) {
                         grounded.contains(of.name())))
             .toList(),
         templates.hazards(taxonomy));
+  }
+
+  /** Only the risks, if the picture was introduced by its camera. */
+  String write(Sightings sightings, Coordinates coordinates, @Nullable Camera camera) {
+    return camera == null ? write(sightings, coordinates) : writeRisks(sightings, camera);
   }
 
   String writeRisks(Sightings sightings, Camera camera) {

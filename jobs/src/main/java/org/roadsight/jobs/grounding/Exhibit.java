@@ -35,11 +35,26 @@ public record Exhibit(List<Slide> slides) {
   public record Slide(
       Path file, Supplier<Picture> pixels, Findings findings, @Nullable String camera) {}
 
+  /** Unlike a lambda, this and {@link Unseen} can be sent to another process. */
+  record InFile(Path file) implements Supplier<Picture> {
+    @Override
+    public Picture get() {
+      return PictureFiles.read(file);
+    }
+  }
+
+  record Unseen() implements Findings {
+    @Override
+    public Optional<String> write(Coordinates coordinates, @Nullable String camera) {
+      return Optional.empty();
+    }
+  }
+
   /** The prefix, and how boxes on its first picture are written in questions and answers. */
   public record Shown(List<Part> parts, Coordinates coordinates) {}
 
   public static Exhibit plain(Path file) {
-    return of(file, () -> PictureFiles.read(file), (_, _) -> Optional.empty());
+    return of(file, new InFile(file), new Unseen());
   }
 
   /** All their pictures in one prefix, in this order. */

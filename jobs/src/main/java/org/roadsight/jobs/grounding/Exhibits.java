@@ -78,15 +78,16 @@ public record Exhibits(Workspace workspace, Optional<Grounding> grounding, Progr
     return frames.stream()
         .map(
             frame ->
-                Exhibit.together(Lists.transform(frame.pixelHashes(), it -> of(it, seen)))
+                Exhibit.together(
+                        Lists.transform(frame.pixelHashes(), it -> of(it, seen, frame.names())))
                     .named(frame.names()))
         .toList();
   }
 
-  private Exhibit of(String pixelHash, Map<String, Sightings> seen) {
+  private Exhibit of(String pixelHash, Map<String, Sightings> seen, List<String> cameras) {
     Path file = workspace.frames().pictureFile(pixelHash);
     return grounding
-        .map(it -> it.exhibit(file, requireNonNull(seen.get(pixelHash))))
+        .map(it -> it.exhibit(file, requireNonNull(seen.get(pixelHash)), cameras))
         .orElseGet(() -> Exhibit.plain(file));
   }
 }

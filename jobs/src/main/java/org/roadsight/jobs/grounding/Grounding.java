@@ -25,9 +25,13 @@ import org.roadsight.data.questions.Views;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.TimePeriod;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.tensor.Backend;
+import org.roadsight.engine.tensor.Device;
+import org.roadsight.engine.tensor.Precision;
+import org.roadsight.jobs.detectors.Detecting;
 import org.roadsight.jobs.detectors.DetectorFolder;
 import org.roadsight.jobs.detectors.Lookout;
 import org.roadsight.jobs.detectors.RecordFile;
@@ -35,6 +39,7 @@ import org.roadsight.jobs.detectors.Round;
 import org.roadsight.jobs.detectors.Rounds;
 import org.roadsight.jobs.detectors.Sha256;
 import org.roadsight.jobs.detectors.Spotter;
+import org.roadsight.jobs.stages.Runner;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /**
@@ -53,10 +58,12 @@ public final class Grounding {
   private final Supplier<Thresholds> thresholds;
   private final Notes notes;
   private final Views views;
+  private final Map<String, List<Zone>> zones;
   private final Supplier<Backend> backend;
 
   private Grounding(DetectorFolder detector, Notes notes, Views views, Supplier<Backend> backend) {
     this.views = views;
+    this.zones = views.zones();
     this.detector = detector;
     this.thresholds = Suppliers.memoize(() -> detector.card().thresholds());
     this.notes = notes;
@@ -117,7 +124,7 @@ public final class Grounding {
 
   /** Changes whenever what a model would be told of a picture does. */
   public String fingerprint() {
-    return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing(), views.zones()));
+    return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing(), zones));
   }
 
   /** The pixel hashes of what the detector was trained on. */
@@ -145,7 +152,9 @@ public final class Grounding {
         bytes += picture.rgb().remaining();
         Sightings seen = spotter.see(picture);
         exhibits.add(
-            bytes <= MOST_BYTES_HELD ? exhibit(file, () -> picture, seen) : exhibit(file, seen));
+            bytes <= MOST_BYTES_HELD
+                ? exhibit(file, () -> picture, seen)
+                : exhibit(file, new Exhibit.InFile(file), seen));
         meter.advance(1);
       }
     }
@@ -158,7 +167,8 @@ public final class Grounding {
    */
   public List<Part> show(
       Picture picture, Sightings sightings, Coordinates coordinates, @Nullable Camera camera) {
-    return Exhibit.parts(picture, Optional.of(write(sightings, coordinates, camera)));
+    return Exhibit.parts(
+        picture, Optional.of(notes.briefing().write(sightings, coordinates, camera)));
   }
 
   /** What is known of the camera with this ID, which may be nothing. */
@@ -175,12 +185,36 @@ public final class Grounding {
     }
   }
 
+  /** Has the runner look at frames now, so that {@link #look} finds them stored. */
+  public void lookAhead(
+      Workspace workspace,
+      Collection<String> pixelHashes,
+      Device device,
+      Runner runner,
+      Progress progress) {
+    var stage =
+        new Detecting.Learned(workspace.folder(), detector.weights(), device, Precision.AUTO);
+    try (var lookout =
+        new Lookout(
+            workspace,
+            detector.card().weights(),
+            () -> open().detector(),
+            stage,
+            runner,
+            progress)) {
+      lookout.lookAhead("Detecting", pixelHashes);
+    }
+  }
+
   Map<String, Sightings> firstSight(Workspace workspace, Collection<String> pixelHashes) {
     return sightings(workspace.findings().get(FindingsStore.FIRST_SIGHT, pixelHashes));
   }
 
-  Exhibit exhibit(Path file, Sightings sightings) {
-    return exhibit(file, () -> PictureFiles.read(file), sightings);
+  /** It carries the zones of these cameras alone. */
+  Exhibit exhibit(Path file, Sightings sightings, List<String> cameras) {
+    Map<String, List<Zone>> own = Maps.toMap(cameras, it -> zones.getOrDefault(it, List.of()));
+    return Exhibit.of(
+        file, new Exhibit.InFile(file), new Briefed(notes.briefing(), sightings, own));
   }
 
   private Exhibit exhibit(Path file, Supplier<Picture> pixels, Sightings sightings) {
@@ -188,14 +222,8 @@ public final class Grounding {
   }
 
   private Exhibit.Findings findings(Sightings sightings) {
-    return (coordinates, camera) ->
-        Optional.of(write(sightings, coordinates, camera == null ? null : camera(camera)));
-  }
 
-  private String write(Sightings sightings, Coordinates coordinates, @Nullable Camera camera) {
-    return camera == null
-        ? notes.briefing().write(sightings, coordinates)
-        : notes.briefing().writeRisks(sightings, camera);
+    return new Briefed(notes.briefing(), sightings, zones);
   }
 
   private Map<String, Sightings> sightings(Map<String, Findings> found) {

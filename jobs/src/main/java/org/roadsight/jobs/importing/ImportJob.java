@@ -12,6 +12,7 @@ import org.roadsight.data.formats.Listing;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.redaction.Gate;
+import org.roadsight.jobs.stages.Runner;
 
 /**
  * Brings pictures, videos, their labels and camera files into a workspace, creating it if need be.
@@ -25,9 +26,16 @@ import org.roadsight.jobs.redaction.Gate;
  */
 public final class ImportJob {
   private final Path workspaceFolder;
+  private final Runner runner;
   private final Progress progress;
 
   public ImportJob(Path workspaceFolder, Progress progress) {
+    this(workspaceFolder, Runner.THREADS, progress);
+  }
+
+  /** The runner decodes, inspects and masks. */
+  public ImportJob(Path workspaceFolder, Runner runner, Progress progress) {
+    this.runner = runner;
     this.workspaceFolder = workspaceFolder;
     this.progress = progress;
   }
@@ -83,17 +91,28 @@ public final class ImportJob {
         for (SourcePlan plan : plans) {
           plan.notes().forEach(progress::note);
           CameraNotes.leaks(plan, workspace.cameras().sides()).forEach(progress::note);
+          Runner where = runnerFor(plan.origin());
           changes =
               changes.plus(
                   masks.around(
                       plan.origin(),
-                      intake ->
-                          new SourceImport(workspace, plan, footage, intake, cameras)
+                      () ->
+                          new SourceImport(workspace, plan, footage, gate, where, cameras)
                               .run(progress)));
         }
         masks.finish();
         return changes;
       }
     }
+  }
+
+  /** What is unpacked from a zip file is not masked yet, so it never goes to shared storage. */
+  private Runner runnerFor(Origin origin) {
+    if (!runner.equals(Runner.THREADS) && Unzipped.isZip(origin.path())) {
+      progress.note(
+          "%s is imported on this machine. For the cluster, unpack it first.", origin.path());
+      return Runner.THREADS;
+    }
+    return runner;
   }
 }

@@ -35,6 +35,7 @@ final class Ledger {
   private final NavigableMap<String, String> setAside = new TreeMap<>();
   private final Set<String> inReview;
   private int added;
+  private int revealed;
 
   Ledger(Workspace workspace, String source, SourcePlan plan, Keep keep, CameraMatcher cameras) {
     this.workspace = workspace;
@@ -117,7 +118,11 @@ final class Ledger {
     List<StoredFrame> rows = new ArrayList<>();
     Map<String, byte[]> sketches = new HashMap<>();
     for (Outcome outcome : batch) {
+      if (outcome instanceof Outcome.Stored stored && stored.admitted().revealed()) {
+        revealed++;
+      }
       switch (outcome) {
+        case Outcome.Current(PlannedFrame planned, Stamp stamp) -> holdIfCurrent(planned, stamp);
         case Outcome.Refused(String file, String reason) -> setAside.put(file, reason);
         case Outcome.Stored stored when wouldReplaceReviewed(stored) ->
             setAside.put(
@@ -139,6 +144,11 @@ final class Ledger {
 
   int added() {
     return added;
+  }
+
+  /** In how many pictures a new zone to keep has replaced masks on text. */
+  int revealed() {
+    return revealed;
   }
 
   /** As when a camera saves over one file. The review's boxes would not fit the new picture. */

@@ -1,10 +1,10 @@
 package org.roadsight.jobs.importing;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
-import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.vision.decoding.Original;
 import org.roadsight.vision.video.VideoReader;
 
@@ -12,11 +12,11 @@ import org.roadsight.vision.video.VideoReader;
 sealed interface Shot {
   Picture picture();
 
-  /** Null if the picture stands alone. */
-  @Nullable Camera camera();
+  /** Those of its camera. */
+  List<Zone> zones();
 
   /** A picture file. */
-  record Still(Original original, @Nullable Camera camera) implements Shot {
+  record Still(Original original, List<Zone> zones) implements Shot {
     @Override
     public Picture picture() {
       return original.picture();
@@ -30,7 +30,7 @@ sealed interface Shot {
    */
   record Filmed(
       Picture picture,
-      @Nullable Camera camera,
+      List<Zone> zones,
       int index,
       double framesPerSecond,
       IntFunction<Optional<Picture>> neighbours)

@@ -2,19 +2,19 @@ package org.roadsight.jobs.importing;
 
 import static java.util.Comparator.comparing;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.vision.decoding.Original;
-import org.roadsight.vision.decoding.PictureFiles;
-import org.roadsight.vision.decoding.UnreadablePictureException;
-import org.roadsight.vision.quality.Luma;
+import org.roadsight.jobs.redaction.Gate;
+import org.roadsight.jobs.redaction.MaskFiles;
+import org.roadsight.jobs.stages.Runner;
 
 /**
  * Carries out one plan. It opens only the files that are new or changed, committing as it goes, and
@@ -26,21 +26,34 @@ final class SourceImport {
   private final FootageOptions options;
   private final String source;
   private final Map<String, Camera> cameras;
-  private final Inspector inspector;
+  private final Passes passes;
   private final Ledger ledger;
 
   SourceImport(
       Workspace workspace,
       SourcePlan plan,
       FootageOptions options,
-      Intake intake,
+      Gate gate,
+      Runner runner,
       CameraMatcher matcher) {
     this.workspace = workspace;
     this.plan = plan;
     this.options = options;
     this.source = workspace.sources().register(plan.origin().path());
     this.cameras = workspace.cameras().all();
-    this.inspector = new Inspector(intake, source, options.keep(), plan.drawn());
+    this.passes =
+        new Passes(
+            runner,
+            gate,
+            Suppliers.memoize(
+                () ->
+                    new Entrance(
+                        workspace.folder(),
+                        gate.files(),
+                        new MaskFiles(workspace).storedByOriginal(),
+                        source,
+                        options.keep(),
+                        plan.drawn())));
     this.ledger = new Ledger(workspace, source, plan, options.keep(), matcher);
   }
 
@@ -49,8 +62,12 @@ final class SourceImport {
     List<SetAside> earlier =
         workspace.sources().setAside().stream().filter(it -> it.source().equals(source)).toList();
     importPictures(progress);
-    var videos = new VideoImport(workspace, ledger, inspector, options, earlier);
-    videos.run(plan.videos(), this::camera, progress);
+    new VideoImport(workspace, source, plan, ledger, options, earlier)
+        .run(passes, this::zones, progress);
+    if (ledger.revealed() > 0) {
+      progress.note(
+          "Frames whose text is now readable in a new zone to keep: %,d.", ledger.revealed());
+    }
     Changes changes = new Relabelling(workspace.frames(), ledger, cameras).run(progress);
 
     List<SetAside> setAside = new ArrayList<>(earlier);
@@ -63,48 +80,36 @@ final class SourceImport {
 
   private void importPictures(Progress progress) {
     // Labelled pictures go first, so that of two copies the one without labels is the duplicate.
-    List<PlannedFrame> pending =
+    List<PicturePass.Pending> pending =
         plan.pictures().stream()
             .sorted(comparing(it -> !it.isLabelled()))
-            .filter(it -> !ledger.holdIfCurrent(it, stamp(it)))
+            .map(this::pending)
+            .filter(it -> !ledger.holdIfCurrent(it.planned(), it.stamp()))
             .toList();
     if (pending.isEmpty()) {
       return;
     }
     ledger.recallLatest();
     try (Progress.Meter meter = progress.start("Importing frames", pending.size())) {
-      Batches.map(
+      passes.pictures(
           pending,
-          this::open,
           batch -> {
-            ledger.commit(batch);
-            meter.advance(batch.size());
+            ledger.commit(batch.outcomes());
+            meter.advance(batch.outcomes().size());
           });
     }
   }
 
-  private Outcome open(PlannedFrame planned) {
-    Stamp stamp = stamp(planned);
-    try {
-      Original original = PictureFiles.readOriginal(planned.picture());
-      return inspector.inspect(
-          new Shot.Still(original, camera(planned)),
-          Luma.of(original.picture()),
-          planned,
-          stamp,
-          ledger.hasAccepted(planned.file(), stamp));
-    } catch (UnreadablePictureException e) {
-      return new Outcome.Refused(planned.file(), e.reason());
-    }
+  private PicturePass.Pending pending(PlannedFrame planned) {
+    List<Zone> zones = zones(planned);
+    Stamp stamp = Stamp.of(planned.picture(), Intake.settings(zones));
+    return new PicturePass.Pending(
+        planned, zones, stamp, ledger.hasAccepted(planned.file(), stamp));
   }
 
-  private Stamp stamp(PlannedFrame planned) {
-    return Stamp.of(planned.picture(), inspector.intake().settings(camera(planned)));
-  }
-
-  private @Nullable Camera camera(PlannedFrame planned) {
-    String id = planned.camera();
-    return id == null ? null : cameras.getOrDefault(id, Camera.of(id));
+  private List<Zone> zones(PlannedFrame planned) {
+    Camera camera = planned.camera() == null ? null : cameras.get(planned.camera());
+    return camera == null ? List.of() : camera.zones();
   }
 
   private void requireSomethingReadable() {

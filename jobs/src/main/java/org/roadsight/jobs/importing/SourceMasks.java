@@ -1,12 +1,11 @@
 package org.roadsight.jobs.importing;
 
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.workspace.Revisions.Shown;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.redaction.FrameGate;
 import org.roadsight.jobs.redaction.Gate;
 import org.roadsight.jobs.redaction.MaskFiles;
 import org.roadsight.jobs.redaction.Remasking;
@@ -14,7 +13,7 @@ import org.roadsight.jobs.redaction.Remasking;
 /** Sees to it that after an import, old frames are masked at least as well as new ones. */
 record SourceMasks(Workspace workspace, Gate gate, Progress progress) {
   /** Brings a source's stored frames up to the gate, and then lets the import through it. */
-  Changes around(Origin origin, Function<Intake, Changes> importing) {
+  Changes around(Origin origin, Supplier<Changes> importing) {
     Optional<String> source = workspace.sources().named(origin.path());
     Predicate<Shown> own =
         it ->
@@ -22,12 +21,7 @@ record SourceMasks(Workspace workspace, Gate gate, Progress progress) {
                 && (it.file() == null || origin.covers(it.file()));
     var remasking = new Remasking(workspace, progress);
     int remasked = remasking.run(gate, own);
-    var frameGate = new FrameGate(gate, workspace);
-    Changes changes = importing.apply(new Intake(workspace.frames(), frameGate));
-    if (frameGate.revealed() > 0) {
-      progress.note(
-          "Frames whose text is now readable in a new zone to keep: %,d.", frameGate.revealed());
-    }
+    Changes changes = importing.get();
     remasking.noteKeptMasks(gate, own);
     int updated = Math.min(remasked, changes.unchanged());
     return changes.plus(new Changes(0, updated, -updated));

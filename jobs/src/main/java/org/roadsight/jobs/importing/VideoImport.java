@@ -2,24 +2,25 @@ package org.roadsight.jobs.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 import org.roadsight.core.progress.Progress;
-import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.StoredFrame;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.vision.decoding.UnreadablePictureException;
+import org.roadsight.jobs.stages.Sink;
 
 /**
  * Brings in the videos of one source. One that was read to its end with the same options is not
@@ -27,52 +28,48 @@ import org.roadsight.vision.decoding.UnreadablePictureException;
  */
 final class VideoImport {
   private static final int STEPS_PER_VIDEO = 100;
+  private static final int FRAMES_PER_COMMIT = 16;
 
   private final Workspace workspace;
+  private final String source;
+  private final SourcePlan plan;
   private final Ledger ledger;
-  private final Inspector inspector;
   private final FootageOptions options;
   private final Map<String, List<SetAside>> earlierSetAside;
   private final Map<String, String> finished;
-
   private int unchanged;
   private int removed;
 
   VideoImport(
       Workspace workspace,
+      String source,
+      SourcePlan plan,
       Ledger ledger,
-      Inspector inspector,
       FootageOptions options,
       List<SetAside> earlier) {
     this.workspace = workspace;
+    this.source = source;
+    this.plan = plan;
     this.ledger = ledger;
-    this.inspector = inspector;
     this.options = options;
     this.earlierSetAside =
         earlier.stream().collect(groupingBy(it -> KnownFrames.original(it.file())));
-    this.finished = workspace.sources().finishedVideos(inspector.source());
+    this.finished = workspace.sources().finishedVideos(source);
   }
 
-  void run(
-      List<PlannedVideo> videos,
-      Function<PlannedFrame, @Nullable Camera> cameras,
-      Progress progress) {
-    if (videos.isEmpty()) {
+  void run(Passes passes, Function<PlannedFrame, List<Zone>> zones, Progress progress) {
+    List<PendingVideo> pending =
+        plan.videos().stream()
+            .map(it -> pending(it, zones.apply(it.whole())))
+            .filter(it -> !holdIfFinished(it))
+            .toList();
+    if (pending.isEmpty()) {
       return;
     }
     try (Progress.Meter meter =
-        progress.start("Reading videos", (long) STEPS_PER_VIDEO * videos.size())) {
-      for (PlannedVideo video : videos) {
-        long[] shown = {0};
-        DoubleConsumer done =
-            share -> {
-              long steps = (long) (share * STEPS_PER_VIDEO) - shown[0];
-              shown[0] += steps;
-              meter.advance(steps);
-            };
-        bringIn(video, cameras.apply(video.whole()), done);
-        done.accept(1);
-      }
+            progress.start("Reading videos", (long) STEPS_PER_VIDEO * pending.size());
+        var clerk = new Clerk(pending, meter)) {
+      passes.videos(pending, clerk);
     }
     if (unchanged > 0) {
       progress.note(
@@ -86,57 +83,63 @@ final class VideoImport {
     }
   }
 
-  private void bringIn(PlannedVideo video, @Nullable Camera camera, DoubleConsumer done) {
-    String file = video.whole().file();
-    Stamp stamp = Stamp.of(video.whole().picture(), inspector.intake().settings(camera));
-    String choice = choice(video, camera, stamp);
-    Map<Integer, StoredFrame> known = ledger.known().in(file);
-    if (choice.equals(finished.get(file))
-        && known.values().stream().allMatch(it -> ledger.isCurrent(it, stamp))) {
-      known.forEach(
-          (index, stored) ->
-              ledger.holdIfCurrent(
-                  video.at(index).orElse(video.bare()).inVideo(index, frame(stored).time()),
-                  stamp));
-      earlierSetAside
-          .getOrDefault(file, List.of())
-          .forEach(it -> ledger.setAside().put(it.file(), it.reason()));
-      return;
+  private PendingVideo pending(PlannedVideo video, List<Zone> zones) {
+    Stamp stamp = Stamp.of(video.whole().picture(), Intake.settings(zones));
+    Map<Integer, StoredFrame> known = ledger.known().in(video.whole().file());
+    return new PendingVideo(
+        video,
+        zones,
+        stamp,
+        options.every(),
+        indexes(known, it -> ledger.isInReview(frame(it))),
+        indexes(known, it -> ledger.isCurrent(it, stamp)),
+        indexes(known, stamp::hasSameOriginalAs));
+  }
+
+  /** Holds its frames without opening it, if it was read to its end with these options. */
+  private boolean holdIfFinished(PendingVideo pending) {
+    PlannedVideo video = pending.video();
+    Map<Integer, StoredFrame> known = ledger.known().in(pending.file());
+    if (!choice(pending).equals(finished.get(pending.file()))
+        || !pending.current().containsAll(known.keySet())) {
+      return false;
     }
-    Set<Integer> required =
-        known.entrySet().stream()
-            .filter(it -> ledger.isInReview(frame(it.getValue())))
-            .map(Map.Entry::getKey)
-            .collect(toSet());
-    workspace.sources().reopenVideo(inspector.source(), file);
-    try {
-      unchanged +=
-          new VideoPass(video, camera, stamp, required, options, inspector, ledger).run(done);
-    } catch (UnreadablePictureException e) {
-      ledger.setAside().put(file, e.reason());
-      return;
-    }
+    known.forEach(
+        (index, stored) ->
+            ledger.holdIfCurrent(
+                video.at(index).orElse(video.bare()).inVideo(index, frame(stored).time()),
+                pending.stamp()));
+    earlierSetAside
+        .getOrDefault(pending.file(), List.of())
+        .forEach(it -> ledger.setAside().put(it.file(), it.reason()));
+    return true;
+  }
+
+  private void finish(PendingVideo video) {
+    String file = video.file();
     // What a damaged video no longer gives may be the only copy left.
     List<String> unchosen =
-        known.values().stream()
-            .filter(it -> stamp.hasSameOriginalAs(it) || !ledger.setAside().containsKey(file))
+        ledger.known().in(file).values().stream()
+            .filter(
+                it -> video.stamp().hasSameOriginalAs(it) || !ledger.setAside().containsKey(file))
             .map(VideoImport::frame)
             .filter(it -> !ledger.holds(it.file()) && !ledger.isInReview(it))
             .map(Frame::id)
             .toList();
     workspace.removals().removeFrames(unchosen);
     removed += unchosen.size();
-    workspace.sources().finishVideo(inspector.source(), file, choice, ledger.setAsideIn(file));
+    workspace.sources().finishVideo(source, file, choice(video), ledger.setAsideIn(file));
   }
 
   /** A hash of all that decides which frames are chosen. */
-  private String choice(PlannedVideo video, @Nullable Camera camera, Stamp stamp) {
-    List<Zone> ignored = camera == null ? List.of() : camera.zones(Zone.Kind.IGNORE);
+  private String choice(PendingVideo pending) {
     Hasher hasher = Hashing.sha256().newHasher();
     hasher.putString(
-        List.of(stamp, options.every(), options.keep(), ignored, inspector.drawn()).toString(),
+        List.of(pending.stamp(), options.every(), options.keep(), pending.ignored(), plan.drawn())
+            .toString(),
         UTF_8);
-    video
+    pending
+        .video()
         .labelled()
         .forEach((index, it) -> hasher.putString(index + " " + PlannedVideo.gist(it), UTF_8));
     return hasher.hash().toString();
@@ -144,5 +147,75 @@ final class VideoImport {
 
   private static Frame frame(StoredFrame stored) {
     return stored.scene().frame();
+  }
+
+  private static Set<Integer> indexes(
+      Map<Integer, StoredFrame> known, Predicate<StoredFrame> wanted) {
+    return Set.copyOf(Maps.filterValues(known, wanted::test).keySet());
+  }
+
+  /** Commits what the passes report, video after video. */
+  private final class Clerk implements Sink<VideoPass.News>, AutoCloseable {
+    private final Deque<PendingVideo> videos;
+    private final Progress.Meter meter;
+    private final List<Outcome> batch = new ArrayList<>();
+    private boolean begun;
+    private int steps;
+
+    Clerk(List<PendingVideo> videos, Progress.Meter meter) {
+      this.videos = new ArrayDeque<>(videos);
+      this.meter = meter;
+    }
+
+    @Override
+    public void accept(VideoPass.News news) {
+      PendingVideo video = videos.getFirst();
+      if (!begun) {
+        workspace.sources().reopenVideo(source, video.file());
+        begun = true;
+      }
+      switch (news) {
+        case VideoPass.Took(Outcome outcome) -> {
+          batch.add(outcome);
+          if (batch.size() == FRAMES_PER_COMMIT) {
+            commit();
+          }
+        }
+        case VideoPass.Advanced _ -> {
+          steps++;
+          meter.advance(1);
+        }
+        case VideoPass.Ended(int passedOver) -> {
+          commit();
+          unchanged += passedOver;
+          finish(video);
+          next();
+        }
+        case VideoPass.Failed(String reason) -> {
+          commit();
+          ledger.setAside().put(video.file(), reason);
+          next();
+        }
+      }
+    }
+
+    @Override
+    public void close() {
+      commit();
+    }
+
+    private void commit() {
+      List<Outcome> due = List.copyOf(batch);
+      batch.clear();
+      ledger.commit(due);
+    }
+
+    private void next() {
+      int rest = STEPS_PER_VIDEO - steps;
+      videos.removeFirst();
+      begun = false;
+      steps = 0;
+      meter.advance(rest);
+    }
   }
 }

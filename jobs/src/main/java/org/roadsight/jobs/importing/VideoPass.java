@@ -1,45 +1,77 @@
 package org.roadsight.jobs.importing;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
-import org.roadsight.data.scene.Camera;
-import org.roadsight.data.scene.Zone;
+import org.roadsight.jobs.stages.Sink;
+import org.roadsight.jobs.stages.Stage;
+import org.roadsight.jobs.stages.Worker;
 import org.roadsight.vision.decoding.UnreadablePictureException;
 import org.roadsight.vision.quality.Luma;
 import org.roadsight.vision.video.VideoReader;
 
 /**
- * Reads one video from start to end, and commits the frames that it chooses. Run again, it chooses
+ * Reads one video from start to end, and stores the frames that it chooses. Run again, it chooses
  * the same ones and stores only those that are missing.
- *
- * @param required the indexes of frames that are taken whether or not they are chosen
  */
-record VideoPass(
-    PlannedVideo video,
-    @Nullable Camera camera,
-    Stamp stamp,
-    Set<Integer> required,
-    FootageOptions options,
-    Inspector inspector,
-    Ledger ledger) {
-  private static final int FRAMES_PER_COMMIT = 16;
+record VideoPass(PendingVideo pending, Inspector inspector, Sink<VideoPass.News> sink) {
 
   /** Stated lengths are often a little off, and may be those of the sound. */
   private static final double SLACK_SECONDS = 2;
 
-  /** Returns how many frames it passed over as unchanged. {@code done} is told shares up to 1. */
-  int run(DoubleConsumer done) {
-    var thinning =
-        new Thinning(options.every(), camera == null ? List.of() : camera.zones(Zone.Kind.IGNORE));
-    List<Outcome> batch = new ArrayList<>();
+  /** What a pass reports. The last is always {@link Ended} or {@link Failed}. */
+  sealed interface News {}
+
+  record Took(Outcome outcome) implements News {}
+
+  /** One more hundredth of the video has been read. */
+  record Advanced() implements News {}
+
+  /** {@code unchanged} frames were passed over. */
+  record Ended(int unchanged) implements News {}
+
+  record Failed(String reason) implements News {}
+
+  record Elsewhere(Entrance entrance, Path example) implements Stage<PendingVideo, News> {
+    @Override
+    public Path workspace() {
+      return entrance.workspace();
+    }
+
+    @Override
+    public List<Path> inputs() {
+      return entrance.inputs(example);
+    }
+
+    @Override
+    public Worker<PendingVideo, News> open(int threads) {
+      return entrance.open(VideoPass::by);
+    }
+  }
+
+  static Worker<PendingVideo, News> by(Inspector inspector) {
+    return (videos, sink) -> videos.forEach(it -> new VideoPass(it, inspector, sink).run());
+  }
+
+  private void run() {
+    try {
+      sink.accept(new Ended(read()));
+    } catch (UnreadablePictureException e) {
+      sink.accept(new Failed(e.reason()));
+    }
+  }
+
+  private int read() {
+    PlannedVideo video = pending.video();
+    Set<Integer> required = pending.required();
+    var thinning = new Thinning(pending.every(), pending.ignored());
+    int percent = 0;
     int unchanged = 0;
     int damaged = 0;
     try (VideoReader reader = VideoReader.open(video.whole().picture())) {
@@ -57,35 +89,33 @@ record VideoPass(
           Luma luma = Luma.of(picture);
           if ((due && thinning.isNew(luma, planned))
               || required.contains(index)
-              || options.keep().takes(Keep.UNCHANGED, inspector.source(), planned.file())) {
-            take(planned, picture, luma, reader).ifPresent(batch::add);
+              || inspector.keep().takes(Keep.UNCHANGED, inspector.source(), planned.file())) {
+            sink.accept(new Took(take(planned, picture, luma, reader)));
           } else {
             unchanged++;
           }
         }
-        if (batch.size() == FRAMES_PER_COMMIT) {
-          ledger.commit(batch);
-          batch.clear();
+        double share = Math.min(1, reader.seconds() / Math.max(1, reader.statedSeconds()));
+        for (; percent + 1 <= 100 * share; percent++) {
+          sink.accept(new Advanced());
         }
-        done.accept(Math.min(1, reader.seconds() / Math.max(1, reader.statedSeconds())));
       } while (reader.next());
-      loss(reader, damaged).ifPresent(reason -> batch.add(new Outcome.Refused(file(), reason)));
-    } finally {
-      ledger.commit(batch);
+      loss(reader, damaged)
+          .ifPresent(reason -> sink.accept(new Took(new Outcome.Refused(file(), reason))));
     }
     return unchanged;
   }
 
-  private Optional<Outcome> take(
-      PlannedFrame planned, Picture picture, Luma luma, VideoReader reader) {
-    if (ledger.holdIfCurrent(planned, stamp)) {
-      return Optional.empty();
+  private Outcome take(PlannedFrame planned, Picture picture, Luma luma, VideoReader reader) {
+    int index = reader.index();
+    if (pending.current().contains(index)) {
+      return new Outcome.Current(planned, pending.stamp());
     }
     var shot =
         new Shot.Filmed(
-            picture, camera, reader.index(), reader.framesPerSecond(), reader::neighbour);
-    return Optional.of(
-        inspector.inspect(shot, luma, planned, stamp, ledger.hasAccepted(planned.file(), stamp)));
+            picture, pending.zones(), index, reader.framesPerSecond(), reader::neighbour);
+    return inspector.inspect(
+        shot, luma, planned, pending.stamp(), pending.accepted().contains(index));
   }
 
   /** What was lost of a video that has been read as far as it goes. */
@@ -99,7 +129,7 @@ record VideoPass(
               read,
               reader.statedSeconds()));
     }
-    int beyond = video.labelled().tailMap(reader.index(), false).size();
+    int beyond = pending.video().labelled().tailMap(reader.index(), false).size();
     if (beyond > 0) {
       return Optional.of(
           "it ends at frame %d, and its labels go on for %s"
@@ -112,13 +142,13 @@ record VideoPass(
   }
 
   private @Nullable LocalDateTime time(VideoReader reader) {
-    LocalDateTime start = video.whole().time();
+    LocalDateTime start = pending.video().whole().time();
     return start == null
         ? null
         : start.plus(Duration.ofMillis(Math.round(1000 * reader.seconds())));
   }
 
   private String file() {
-    return video.whole().file();
+    return pending.file();
   }
 }

@@ -15,12 +15,14 @@ import org.roadsight.data.samples.Spread;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.detectors.Detecting;
 import org.roadsight.jobs.detectors.DetectorFolder;
 import org.roadsight.jobs.detectors.Lookout;
 import org.roadsight.jobs.detectors.Pretrained;
 import org.roadsight.jobs.detectors.Round;
 import org.roadsight.jobs.detectors.Rounds;
 import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.jobs.stages.Runner;
 
 /**
  * One turn of the labelling loop (MITS 3.2.1).
@@ -37,6 +39,7 @@ public final class LabelJob {
   private static final int MOST_NAMED = 8;
 
   private final Workspace workspace;
+  private final Runner runner;
   private final Progress progress;
 
   /**
@@ -48,6 +51,12 @@ public final class LabelJob {
   public record Result(@Nullable Round round, boolean trained, Proposed proposed) {}
 
   public LabelJob(Workspace workspace, Progress progress) {
+    this(workspace, Runner.THREADS, progress);
+  }
+
+  /** The runner does the detecting once a round is trained. Training stays in this process. */
+  public LabelJob(Workspace workspace, Runner runner, Progress progress) {
+    this.runner = runner;
     this.workspace = workspace;
     this.progress = progress;
   }
@@ -61,7 +70,7 @@ public final class LabelJob {
    * options still decide whether a short round is taken further, so a repeated command never does.
    */
   public Result run(LabelOptions options, Budget budget) {
-    var setting = Setting.start(workspace, options, budget, progress);
+    var setting = Setting.start(workspace, options, budget, runner, progress);
     try (var _ = setting.rounds().claim()) {
       Material material = Material.of(workspace);
       if (material.scenes().isEmpty()) {
@@ -77,6 +86,13 @@ public final class LabelJob {
 
   /** Proposes with a pretrained detector until the deadline, and leaves it open. */
   public Proposed propose(Pretrained detector, Instant deadline) {
+    return propose(
+        detector,
+        new Lookout(workspace, detector.fingerprint(), () -> detector, progress),
+        deadline);
+  }
+
+  private Proposed propose(Pretrained detector, Lookout lookout, Instant deadline) {
     if (detector.classes().isEmpty()) {
       throw new RoadsightException(
           "None of the detector's classes (%s) is in the taxonomy. Add them to taxonomy.yaml as classes or synonyms."
@@ -86,7 +102,6 @@ public final class LabelJob {
     if (!detector.dropped().isEmpty()) {
       progress.note("Dropped, as they are not in the taxonomy: %s.", some(detector.dropped()));
     }
-    var lookout = new Lookout(workspace, detector.fingerprint(), () -> detector, progress);
     return new Proposer(workspace, workspace.frames().scenes())
         .propose(lookout, detector.thresholds(), deadline);
   }
@@ -102,7 +117,11 @@ public final class LabelJob {
         name);
     try (var detector =
         Pretrained.open(model, setting.backend(), options.threads(), workspace.taxonomy())) {
-      return new Result(null, false, propose(detector, setting.budget().deadline()));
+      var stage =
+          new Detecting.General(workspace.folder(), model, options.device(), options.precision());
+      var lookout =
+          new Lookout(workspace, detector.fingerprint(), () -> detector, stage, runner, progress);
+      return new Result(null, false, propose(detector, lookout, setting.budget().deadline()));
     }
   }
 
@@ -125,7 +144,8 @@ public final class LabelJob {
         };
 
     DetectorFolder folder = rounds.detector(number);
-    try (Lookout lookout = setting.lookout(Sha256.ofFile(folder.weights()), folder.weights())) {
+    try (Lookout lookout =
+        setting.runnersLookout(Sha256.ofFile(folder.weights()), folder.weights())) {
       Round round = new Judging(setting, material, lookout).round(number, training);
       folder.write(new DetectorFolder.Card(lookout.name(), round.thresholds()));
       rounds.save(round);

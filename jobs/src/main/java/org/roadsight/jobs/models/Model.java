@@ -1,7 +1,5 @@
 package org.roadsight.jobs.models;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -13,9 +11,7 @@ import org.roadsight.core.chat.Profile;
 import org.roadsight.core.picture.PixelBudget;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
-import org.roadsight.engine.decoding.LocalChat;
 import org.roadsight.engine.loading.BaseModel;
-import org.roadsight.engine.tensor.Backend;
 import org.roadsight.jobs.detectors.LearntPictures;
 import org.roadsight.jobs.detectors.Sha256;
 import org.roadsight.jobs.grounding.Grounding;
@@ -159,9 +155,13 @@ public final class Model {
     if (source instanceof Remote remote) {
       return remote.open(settings, options);
     }
-    BaseModel base = openPretrained();
-    return new LocalChat(
-        base, tuning == null ? null : tuning.adapter(), profile(base), options.maxTokens());
+    return weights().open(options.threads(), cache);
+  }
+
+  /** Fails for an endpoint. */
+  public Weights weights() {
+    return new Weights(
+        checkpoint(), adapter().orElse(null), settings, options.maxTokens(), options.device());
   }
 
   /** The files of the untuned model. */
@@ -176,14 +176,10 @@ public final class Model {
 
   /** Opens the model without any adapter, as training needs it. */
   public BaseModel openPretrained() {
-    return new BaseModel(
-        checkpoint(),
-        () -> new Backend(options.device(), settings.precision(), options.threads()),
-        settings.pixels(),
-        cache);
+    return weights().openPretrained(options.threads(), cache);
   }
 
   public Profile profile(BaseModel opened) {
-    return requireNonNullElse(settings.profile(), opened.family().profile());
+    return weights().profile(opened);
   }
 }

@@ -12,6 +12,7 @@ import org.roadsight.core.endpoint.Endpoint;
 import org.roadsight.core.hub.Hub;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.questions.Views;
+import org.roadsight.data.workspace.Settings;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
@@ -37,11 +38,7 @@ public final class Models {
 
   /** Models that share the workspace's cache, so that each frame is encoded once for all. */
   public Models(Workspace workspace, ModelOptions options, Progress progress) {
-    this(
-        workspace.folder(),
-        new DiskCache(workspace.cache().resolve("features"), workspace.settings().cacheBytes()),
-        options,
-        progress);
+    this(workspace.folder(), features(workspace.folder()), options, progress);
   }
 
   /** Models that store nothing. The folder need not be a workspace, or exist. */
@@ -60,6 +57,12 @@ public final class Models {
     this.cache = cache;
     this.options = options;
     this.progress = progress;
+  }
+
+  /** A workspace's cache of encoded pictures. It needs no database. */
+  public static Cache features(Path workspace) {
+    return new DiskCache(
+        Workspace.cache(workspace).resolve("features"), Settings.in(workspace).cacheBytes());
   }
 
   /** A name as it was typed, fit to show. A URL may hold a secret, so it is left out or refused. */

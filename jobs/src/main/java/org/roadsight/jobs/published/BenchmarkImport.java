@@ -20,6 +20,7 @@ import org.roadsight.jobs.importing.Changes;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.redaction.MaskFiles;
+import org.roadsight.jobs.stages.Runner;
 
 /**
  * Makes a dataset of each published benchmark in some folders.
@@ -63,6 +64,11 @@ public final class BenchmarkImport {
   }
 
   public Result run(List<Shipment> shipments) {
+    return run(shipments, Runner.THREADS);
+  }
+
+  /** The runner decodes and masks. */
+  public Result run(List<Shipment> shipments, Runner runner) {
     List<Plan> plans = plan(shipments);
     // A finder that cannot be had must stop it before the workspace is touched.
     footage.redaction().open(progress).close();
@@ -72,7 +78,7 @@ public final class BenchmarkImport {
     Set<Frame> after = new HashSet<>();
     List<Dataset> datasets = new ArrayList<>();
     for (Plan plan : plans) {
-      Map<String, Frame> frames = admit(workspace, plan);
+      Map<String, Frame> frames = admit(workspace, plan, runner);
       after.addAll(frames.values());
       // A frame keeps the masks of an earlier import, whatever this one asks for.
       var masks = new MaskFiles(workspace);
@@ -125,12 +131,16 @@ public final class BenchmarkImport {
     }
   }
 
-  private Map<String, Frame> admit(Workspace workspace, Plan plan) {
+  private Map<String, Frame> admit(Workspace workspace, Plan plan, Runner runner) {
     Path folder = plan.shipment().folder();
     String source = workspace.sources().registerBenchmark(folder);
-    var gate = new ImportJob(workspaceFolder, progress);
+
     Map<String, Frame> frames =
-        plan.gallery().admit(pictures -> gate.run(folder, pictures, footage));
+        plan.gallery()
+            .admit(
+                runner,
+                (where, pictures) ->
+                    new ImportJob(workspaceFolder, where, progress).run(folder, pictures, footage));
 
     Map<String, String> reasons = new TreeMap<>();
     workspace.sources().setAside().stream()

@@ -16,7 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.published.PictureIndex;
@@ -24,6 +24,7 @@ import org.roadsight.data.published.Shot;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Side;
 import org.roadsight.jobs.importing.ListedPicture;
+import org.roadsight.jobs.stages.Runner;
 
 /** The pictures that a benchmark names. Within its source, each is called by its shot's tail. */
 final class Gallery {
@@ -74,15 +75,20 @@ final class Gallery {
     }
   }
 
-  /** Hands the pictures to the gate, and returns the frames that it makes of them. */
-  Map<String, Frame> admit(Function<List<ListedPicture>, Map<String, Frame>> gate) {
-    Map<String, Frame> frames = new HashMap<>(found.isEmpty() ? Map.of() : gate.apply(found));
+  /**
+   * Hands the pictures to the gate, and returns the frames that it makes of them. Those that are
+   * drawn on here are not masked yet, and stay on this machine.
+   */
+  Map<String, Frame> admit(
+      Runner runner, BiFunction<Runner, List<ListedPicture>, Map<String, Frame>> gate) {
+    Map<String, Frame> frames =
+        new HashMap<>(found.isEmpty() ? Map.of() : gate.apply(runner, found));
     for (List<Unmarked> some : Lists.partition(unmarked, MARKED_AT_ONCE)) {
       try {
         Path scratch = Files.createTempDirectory("roadsight-");
         try {
           List<ListedPicture> marked = some.parallelStream().map(it -> mark(it, scratch)).toList();
-          frames.putAll(gate.apply(marked));
+          frames.putAll(gate.apply(Runner.THREADS, marked));
         } finally {
           MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         }

@@ -1,22 +1,18 @@
 package org.roadsight.jobs.redaction;
 
-import com.google.common.base.Suppliers;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Zone;
-import org.roadsight.data.workspace.Revisions;
-import org.roadsight.data.workspace.Workspace;
 import org.roadsight.vision.decoding.CleanCopy;
 import org.roadsight.vision.decoding.PictureFiles;
 import org.roadsight.vision.redaction.Carrying;
@@ -30,15 +26,18 @@ public final class FrameGate {
   /** The frames of a video that are searched besides one that is kept: one before, one after. */
   private static final int NEIGHBOUR = 2;
 
-  private final Gate gate;
-  private final MaskFiles files;
-  private final Supplier<Map<String, String>> storedByOriginal;
-  private final AtomicInteger revealed = new AtomicInteger();
+  /** {@code revealed} tells whether a new zone to keep has replaced masks on text. */
+  public record Passed(CleanCopy copy, boolean revealed) {}
 
-  public FrameGate(Gate gate, Workspace workspace) {
+  private final Gate gate;
+  private final MaskStore files;
+  private final Map<String, String> storedByOriginal;
+
+  /** The map is {@link MaskFiles#storedByOriginal}. */
+  public FrameGate(Gate gate, Path workspace, Map<String, String> storedByOriginal) {
     this.gate = gate;
-    this.files = new MaskFiles(workspace);
-    this.storedByOriginal = Suppliers.memoize(() -> index(workspace.revisions().shown()));
+    this.files = new MaskStore(workspace);
+    this.storedByOriginal = storedByOriginal;
   }
 
   /**
@@ -47,31 +46,25 @@ public final class FrameGate {
    * @param unmasked the copy to store if there is nothing to mask
    * @param neighbours the frames of its video, by how many steps later they are
    */
-  public CleanCopy pass(
+  public Passed pass(
       Picture original,
       Supplier<CleanCopy> unmasked,
       List<Zone> zones,
       IntFunction<Optional<Picture>> neighbours) {
-    String stored = storedByOriginal.get().get(original.hash());
+    String stored = storedByOriginal.get(original.hash());
     Masking earlier = stored == null ? Masking.NONE : files.of(stored).masking();
     if (stored != null && gate.accepts(earlier, zones) && Files.exists(files.picture(stored))) {
-      return PictureFiles.readOriginal(files.picture(stored)).cleanCopy();
+      return new Passed(PictureFiles.readOriginal(files.picture(stored)).cleanCopy(), false);
     }
     Masking masking = inspect(original, zones, earlier, neighbours);
-    if (earlier.soughtText() && !earlier.zones().containsAll(masking.zones(Zone.Kind.KEEP))) {
-      revealed.incrementAndGet();
-    }
+    boolean revealed =
+        earlier.soughtText() && !earlier.zones().containsAll(masking.zones(Zone.Kind.KEEP));
     CleanCopy copy =
         masking.masksNothing() ? unmasked.get() : CleanCopy.jpeg(masking.apply(original));
     if (!masking.equals(Masking.NONE)) {
-      files.put(copy.picture().hash(), new MaskFiles.Entry(Set.of(original.hash()), masking));
+      files.put(copy.picture().hash(), new MaskStore.Entry(Set.of(original.hash()), masking));
     }
-    return copy;
-  }
-
-  /** In how many pictures a new zone to keep has replaced masks on text. */
-  public int revealed() {
-    return revealed.get();
+    return new Passed(copy, revealed);
   }
 
   private Masking inspect(
@@ -91,14 +84,5 @@ public final class FrameGate {
         .forEachOrdered(it -> found.set(NEIGHBOUR + it.getKey(), it.getValue()));
     List<List<Region>> regions = found.stream().map(Masking::regions).toList();
     return found.get(NEIGHBOUR).with(Carrying.to(NEIGHBOUR, regions));
-  }
-
-  private Map<String, String> index(List<Revisions.Shown> pictures) {
-    Map<String, String> index = new HashMap<>();
-    pictures.stream()
-        .map(Revisions.Shown::pixelHash)
-        .filter(files::has)
-        .forEach(hash -> files.of(hash).originals().forEach(it -> index.putIfAbsent(it, hash)));
-    return index;
   }
 }

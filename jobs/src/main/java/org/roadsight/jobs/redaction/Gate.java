@@ -7,10 +7,12 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
@@ -33,30 +35,41 @@ import org.roadsight.vision.redaction.Region;
  */
 public final class Gate implements AutoCloseable {
   private final Map<Look, Finder> finders;
+  private final Map<Region.Kind, Path> files;
 
   /** Closing a model while it runs would crash the process. */
   private final ReadWriteLock use = new ReentrantReadWriteLock();
 
-  private Gate(Map<Look, Finder> finders) {
+  private Gate(Map<Look, Finder> finders, Map<Region.Kind, Path> files) {
+    this.files = files;
     this.finders = finders;
   }
 
   /** Looks for nothing, and masks only zones. */
   public static Gate none() {
-    return new Gate(Map.of());
+    return new Gate(Map.of(), Map.of());
+  }
+
+  /** The like of the gate that has these {@link #files}. */
+  public static Gate of(Map<Region.Kind, Path> files) {
+    Map<Look, Finder> finders = new LinkedHashMap<>();
+    new TreeMap<>(files).forEach((kind, file) -> add(kind, file, finders));
+    return new Gate(finders, files);
   }
 
   /** A model is a file, a folder or a hub name. Null stands for the default. */
   public static Gate open(
       Set<Target> targets, @Nullable String faceModel, @Nullable String textModel, Hub hub) {
     Map<Look, Finder> finders = new LinkedHashMap<>();
+    Map<Region.Kind, Path> located = new EnumMap<>(Region.Kind.class);
     List<String> faults = new ArrayList<>();
     for (Region.Kind kind :
         Sets.immutableEnumSet(targets.stream().map(Target::kind).collect(toSet()))) {
       FinderFiles files = FinderFiles.of(kind);
       try {
         Path file = files.locate(kind == Region.Kind.FACE ? faceModel : textModel, hub);
-        finders.put(new Look(kind, Sha256.ofFile(file)), Finder.open(file, kind));
+        add(kind, file, finders);
+        located.put(kind, file);
       } catch (RoadsightException e) {
         faults.add(files.waysOut(e));
       }
@@ -72,7 +85,11 @@ public final class Gate implements AutoCloseable {
           "%sNothing was stored. To do without, and leave that unmasked, add --redact %s."
               .formatted(String.join("", faults), possible.isEmpty() ? "none" : possible));
     }
-    return new Gate(finders);
+    return new Gate(finders, located);
+  }
+
+  private static void add(Region.Kind kind, Path file, Map<Look, Finder> finders) {
+    finders.put(new Look(kind, Sha256.ofFile(file)), Finder.open(file, kind));
   }
 
   /** The picture with all that is found in it masked. The zones are those of its camera. */
@@ -106,6 +123,11 @@ public final class Gate implements AutoCloseable {
 
   public List<Look> finders() {
     return List.copyOf(finders.keySet());
+  }
+
+  /** Those of its finders. */
+  public Map<Region.Kind, Path> files() {
+    return files;
   }
 
   @Override

@@ -40,12 +40,12 @@ public final class Remasking {
   private record Revised(String old, String hash, Sketch sketch) {}
 
   private final Workspace workspace;
-  private final MaskFiles files;
+  private final MaskStore files;
   private final Progress progress;
 
   public Remasking(Workspace workspace, Progress progress) {
     this.workspace = workspace;
-    this.files = new MaskFiles(workspace);
+    this.files = new MaskStore(workspace.folder());
     this.progress = progress;
   }
 
@@ -144,11 +144,11 @@ public final class Remasking {
 
   /** Empty if there was nothing more to mask. */
   private Optional<Revised> mask(Task task, Gate gate) {
-    MaskFiles.Entry earlier = files.of(task.hash());
+    MaskStore.Entry earlier = files.of(task.hash());
     Picture stored = PictureFiles.read(files.picture(task.hash()));
     Masking masking =
         gate.inspect(stored, possible(task.zones(), earlier.masking()), earlier.masking());
-    var entry = new MaskFiles.Entry(earlier.originals(), masking);
+    var entry = new MaskStore.Entry(earlier.originals(), masking);
     if (masking.masksNothing() || masking.masksTheSameAs(earlier.masking())) {
       files.put(task.hash(), entry);
       return Optional.empty();

@@ -89,7 +89,8 @@ class EvalJobTest {
             Set.of(),
             true,
             true,
-            () -> new Scripted("remote", _ -> "Two."));
+            () -> new Scripted("remote", _ -> "Two."),
+            Optional.empty());
 
     Evaluation evaluation = eval(tuned, remote);
 

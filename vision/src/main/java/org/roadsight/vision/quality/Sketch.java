@@ -2,6 +2,9 @@ package org.roadsight.vision.quality;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+
 /** A frame as 64 by 48 grey cells: enough to know it again, and small enough to store. */
 public final class Sketch {
   static final int WIDTH = 64;
@@ -13,6 +16,7 @@ public final class Sketch {
   private final byte[] cells;
 
   /** From the result of {@link #bytes}. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public Sketch(byte[] cells) {
     checkArgument(cells.length == WIDTH * HEIGHT, "%s bytes are no sketch", cells.length);
     this.cells = cells.clone();
@@ -22,6 +26,7 @@ public final class Sketch {
     return new Sketch(luma.cells(WIDTH, HEIGHT).levels());
   }
 
+  @JsonValue
   public byte[] bytes() {
     return cells.clone();
   }
