@@ -36,7 +36,8 @@ import org.roadsight.data.text.TextFile;
 public final class CameraFile {
   private static final String[] ID = {"camera_id", "cam_id", "id", "camera"};
   private static final Splitter LIST = Splitter.onPattern("[|;\\n]").trimResults();
-  private static final Duration USUAL_INTERVAL = Duration.ofMinutes(1);
+  private static final Duration FOR_PICTURES = Duration.ofMinutes(1);
+  private static final Duration FOR_VIDEO = Duration.ofSeconds(5);
   private static final Pattern INTERVAL =
       Pattern.compile("(?i)(\\d+(?:[.,]\\d+)?) ?(?:(m|min|minutes?)|s|sec|seconds?)?");
   private static final Set<String> NOTHING = Set.of("", "-", "n/a", "na", "nan", "none", "null");
@@ -209,10 +210,11 @@ public final class CameraFile {
 
   private LiveCamera live(Row row, Camera camera) {
     Optional<LiveAddress> address = cell(row, source).map(LiveAddress::new);
+    Duration usual = address.filter(LiveAddress::isVideo).isPresent() ? FOR_VIDEO : FOR_PICTURES;
     return new LiveCamera(
         camera,
         address.orElse(null),
-        cell(row, every).map(text -> interval(row, text)).orElse(USUAL_INTERVAL),
+        cell(row, every).map(text -> interval(row, text)).orElse(usual),
         cell(row, question).orElse(null));
   }
 

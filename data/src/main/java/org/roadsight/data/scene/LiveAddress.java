@@ -12,6 +12,13 @@ import java.util.regex.Pattern;
  */
 public record LiveAddress(String secret) {
   private static final Pattern SCHEME = Pattern.compile("[A-Za-z]+://");
+  private static final Pattern VIDEO =
+      Pattern.compile("(?i)^rtsps?://|\\.(m3u8|mjpe?g|mp4|m4v|mov|avi|mkv|webm|ts)(\\?|$)");
+
+  /** As far as its spelling tells. */
+  public boolean isVideo() {
+    return VIDEO.matcher(secret).find();
+  }
 
   @JsonValue
   @Override

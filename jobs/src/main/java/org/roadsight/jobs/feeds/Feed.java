@@ -53,12 +53,12 @@ final class Feed {
   }
 
   /** Gives the frame, unless it is the last one over again. */
-  synchronized Optional<LiveFrame> take(Arrival arrival) {
+  synchronized Optional<LiveFrame> take(Arrival arrival, Duration age) {
     if (newest != null && arrival.pixels() == pixels) {
       repeat();
       return Optional.empty();
     }
-    Instant now = hear();
+    Instant now = hear(age);
     long sequence = newest == null ? 1 : newest.sequence() + 1;
     LiveFrame frame = new LiveFrame(camera.camera(), sequence, now, arrival, gate);
     newest = frame;
@@ -77,7 +77,7 @@ final class Feed {
   /** The source answers, and has nothing newer. */
   synchronized void repeat() {
     if (newest != null) {
-      rhythm.repeated(hear());
+      rhythm.repeated(hear(Duration.ZERO));
       state();
     }
   }
@@ -109,11 +109,11 @@ final class Feed {
     return new CameraState(camera.id(), health, since, finding.why(), lastGood, starting);
   }
 
-  private Instant hear() {
+  private Instant hear(Duration ago) {
     // A spell of silence ends here, whether or not anybody asked during it.
     state();
     failure = null;
-    heard = clock.instant();
+    heard = clock.instant().minus(ago);
     return heard;
   }
 

@@ -2,6 +2,7 @@ package org.roadsight.jobs.feeds;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,13 +76,17 @@ public final class Feeds {
    * @throws UnreadablePictureException if it is none, and nothing has changed then
    */
   public void accept(String camera, byte[] file) {
+    accept(camera, file, Duration.ZERO);
+  }
+
+  void accept(String camera, byte[] file, Duration age) {
     Feed feed = feed(camera);
-    take(feed, Arrival.of(feed.camera().camera(), file));
+    take(feed, Arrival.of(feed.camera().camera(), file), age);
   }
 
   public void accept(String camera, Picture picture) {
     Feed feed = feed(camera);
-    take(feed, Arrival.of(feed.camera().camera(), picture));
+    take(feed, Arrival.of(feed.camera().camera(), picture), Duration.ZERO);
   }
 
   /** Puts a camera offline until its next picture. The reason is shown, so it holds no address. */
@@ -94,8 +99,9 @@ public final class Feeds {
     feed(camera).repeat();
   }
 
-  private void take(Feed feed, Arrival arrival) {
-    feed.take(arrival).ifPresent(frame -> listeners.forEach(listener -> listener.accept(frame)));
+  private void take(Feed feed, Arrival arrival, Duration age) {
+    feed.take(arrival, age)
+        .ifPresent(frame -> listeners.forEach(listener -> listener.accept(frame)));
   }
 
   private Feed feed(String camera) {

@@ -1,10 +1,13 @@
 package org.roadsight.vision.video;
 
+import static org.bytedeco.ffmpeg.avutil.AVFrame.AV_FRAME_FLAG_CORRUPT;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_FLAG_KEY;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_free_context;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
@@ -17,6 +20,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 import static org.roadsight.vision.decoding.PictureFiles.MAX_MEGAPIXELS;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
@@ -36,7 +40,8 @@ final class Decoder implements AutoCloseable {
   private final AVPacket packet;
   private boolean drained;
 
-  Decoder(Demuxer demuxer) {
+  /** With so many threads, or as many as help if 0. */
+  Decoder(Demuxer demuxer, int threads) {
     this.demuxer = demuxer;
     AVCodecParameters coding = demuxer.stream().codecpar();
     if ((long) coding.width() * coding.height() > Demuxer.MAX_PIXELS) {
@@ -48,7 +53,7 @@ final class Decoder implements AutoCloseable {
     AVCodec codec = avcodec_find_decoder(coding.codec_id());
     context = avcodec_alloc_context3(codec);
     avcodec_parameters_to_context(context, coding);
-    context.max_pixels(Demuxer.MAX_PIXELS).thread_count(0);
+    context.max_pixels(Demuxer.MAX_PIXELS).thread_count(threads);
     context.pkt_timebase(demuxer.stream().time_base());
     if (avcodec_open2(context, codec, (AVDictionary) null) < 0) {
       avcodec_free_context(context);
@@ -77,6 +82,24 @@ final class Decoder implements AutoCloseable {
     }
     av_frame_free(frame);
     return Optional.empty();
+  }
+
+  /** Drops all up to the first key frame that is wanted. It asks at every packet. */
+  void skipToKeyFrame(BooleanSupplier wanted) {
+    avcodec_flush_buffers(context);
+    boolean found = false;
+    while (!found && demuxer.read(packet)) {
+      found = wanted.getAsBoolean() && (packet.flags() & AV_PKT_FLAG_KEY) != 0;
+      if (found) {
+        avcodec_send_packet(context, packet);
+      }
+      av_packet_unref(packet);
+    }
+  }
+
+  /** Whether part of this frame had to be made up. */
+  static boolean isDamaged(AVFrame frame) {
+    return frame.decode_error_flags() != 0 || (frame.flags() & AV_FRAME_FLAG_CORRUPT) != 0;
   }
 
   @Override

@@ -13,6 +13,7 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_TIME_BASE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set_int;
@@ -42,8 +43,7 @@ final class Demuxer implements AutoCloseable {
   private static final double USUAL_RATE = 25;
 
   static {
-    // FFmpeg's own messages quote addresses, which may hold passwords.
-    av_log_set_level(AV_LOG_QUIET);
+    silenceLog();
   }
 
   private final String name;
@@ -63,6 +63,11 @@ final class Demuxer implements AutoCloseable {
       throw new UnreadablePictureException(name, "it holds no video");
     }
     this.stream = format.streams(index);
+  }
+
+  /** FFmpeg's own messages quote addresses, which may hold passwords. */
+  static void silenceLog() {
+    av_log_set_level(AV_LOG_QUIET);
   }
 
   /** Reads this one file. A playlist or reference in it can open no other file and no address. */
@@ -95,6 +100,13 @@ final class Demuxer implements AutoCloseable {
   double framesPerSecond() {
     double rate = av_q2d(av_guess_frame_rate(format, stream, null));
     return rate > 0 ? rate : USUAL_RATE;
+  }
+
+  /** From one frame's stamp to the next one's, or a frame's usual time where they make no sense. */
+  double secondsBetween(long from, long to) {
+    return from != AV_NOPTS_VALUE && to > from
+        ? (to - from) * av_q2d(stream.time_base())
+        : 1 / framesPerSecond();
   }
 
   /** As the container states it, or 0. */

@@ -1,10 +1,7 @@
 package org.roadsight.vision.video;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static org.bytedeco.ffmpeg.avutil.AVFrame.AV_FRAME_FLAG_CORRUPT;
-import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,7 +37,7 @@ public final class VideoReader implements AutoCloseable {
   VideoReader(Demuxer demuxer) {
     this.demuxer = demuxer;
     try {
-      this.decoder = new Decoder(demuxer);
+      this.decoder = new Decoder(demuxer, 0);
     } catch (UnreadablePictureException e) {
       demuxer.close();
       throw e;
@@ -91,8 +88,7 @@ public final class VideoReader implements AutoCloseable {
 
   /** Whether the decoder had to make up part of this frame. */
   public boolean isDamaged() {
-    AVFrame frame = window.get(at).frame();
-    return frame.decode_error_flags() != 0 || (frame.flags() & AV_FRAME_FLAG_CORRUPT) != 0;
+    return Decoder.isDamaged(window.get(at).frame());
   }
 
   /** The frame so many steps later, or earlier if negative. Empty past either end. */
@@ -125,12 +121,8 @@ public final class VideoReader implements AutoCloseable {
 
   private Decoded following(AVFrame frame) {
     Decoded last = window.getLast();
-    long from = last.frame().best_effort_timestamp();
-    long to = frame.best_effort_timestamp();
     double step =
-        from != AV_NOPTS_VALUE && to > from
-            ? (to - from) * av_q2d(demuxer.stream().time_base())
-            : 1 / framesPerSecond();
+        demuxer.secondsBetween(last.frame().best_effort_timestamp(), frame.best_effort_timestamp());
     return new Decoded(frame, last.index() + 1, last.seconds() + step);
   }
 }
