@@ -10,6 +10,7 @@ import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
 import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
+import org.roadsight.jobs.monitor.LiveMonitor;
 import org.roadsight.jobs.serve.LazyModel;
 import org.roadsight.jobs.users.Users;
 import picocli.CommandLine.Command;
@@ -18,7 +19,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Open the web console, and offer a model through an OpenAI-compatible API.",
+    description =
+        "Open the web console, offer a model through an OpenAI-compatible API, and watch live cameras.",
     footer = "%nExample:%n  roadsight serve --model run-1 --port 8080")
 final class ServeCommand extends Subcommand {
   @Option(
@@ -42,12 +44,17 @@ final class ServeCommand extends Subcommand {
 
   @Mixin private ModelFlags flags = new ModelFlags();
 
+  @Mixin private MonitorFlags watching = new MonitorFlags();
+
   private record Ready(String console, String url, String model) {}
 
   @Override
   void run(Terminal terminal) {
     if (port < 0 || port > 65_535) {
       throw wrongUsage("--port must be from 0 to 65535.");
+    }
+    if (watching.lacksCameras()) {
+      throw wrongUsage("--redact and --drawn go with --cameras.");
     }
     ModelOptions options = flags.options(ModelOptions.LONG_ANSWER);
     var site = new Site(workspaceFolder(), terminal.progress());
@@ -58,6 +65,11 @@ final class ServeCommand extends Subcommand {
     try (var door =
             new Door(host, port, System.getenv(Door.TOKEN_VARIABLE), !users.all().isEmpty());
         var served = new LazyModel(name, () -> models.resolve(name));
+        LiveMonitor live =
+            watching
+                .options()
+                .map(it -> new LiveMonitor(workspaceFolder(), it, served::get, terminal.progress()))
+                .orElse(null);
         var _ =
             WebServer.start(
                 door,
@@ -67,7 +79,11 @@ final class ServeCommand extends Subcommand {
                 terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
       announce(door, served, terminal);
-      served.awaitEnd();
+      if (live == null) {
+        served.awaitEnd();
+      } else {
+        live.awaitEnd();
+      }
     } catch (InterruptedException | CancellationException e) {
       terminal.progress().note("Stopped.");
     } finally {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.checks.Check;
@@ -32,13 +33,17 @@ import org.roadsight.jobs.detectors.Sha256;
 final class Docket {
   private final Map<String, Dossier> dossiers = new HashMap<>();
   private final Multiset<Change.Kind> changes = EnumMultiset.create(Change.Kind.class);
-  private final List<Watch> watches;
+  private final Supplier<List<Watch>> watches;
   private final Announcements announcements;
   private final Scribe scribe;
 
-  Docket(List<Dossier> stored, List<Watch> watches, Announcements announcements, Scribe scribe) {
+  Docket(
+      List<Dossier> stored,
+      Supplier<List<Watch>> watches,
+      Announcements announcements,
+      Scribe scribe) {
     stored.forEach(it -> dossiers.put(it.id(), it));
-    this.watches = List.copyOf(watches);
+    this.watches = watches;
     this.announcements = announcements;
     this.scribe = scribe;
   }
@@ -90,7 +95,7 @@ final class Docket {
                 .substring(0, 16),
             check.time(),
             gravest.hazard(),
-            watches.stream()
+            watches.get().stream()
                 .filter(it -> gravest.validated() && it.hazard().equals(gravest.hazard()))
                 .flatMap(it -> it.causes().stream())
                 .toList(),

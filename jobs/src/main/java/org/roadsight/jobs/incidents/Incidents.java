@@ -53,7 +53,7 @@ public final class Incidents implements AutoCloseable {
   private Incidents(
       Workspace workspace,
       Collection<String> cameras,
-      List<Watch> watches,
+      Supplier<List<Watch>> watches,
       Map<String, String> environment,
       InstantSource clock,
       Consumer<String> log) {
@@ -88,7 +88,7 @@ public final class Incidents implements AutoCloseable {
   public static Incidents open(
       Workspace workspace,
       Collection<String> cameras,
-      List<Watch> watches,
+      Supplier<List<Watch>> watches,
       Map<String, String> environment,
       InstantSource clock,
       Consumer<String> log) {

@@ -1,5 +1,9 @@
 package org.roadsight.jobs.looking;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
@@ -61,7 +65,20 @@ public record Calibrator(
       int frames,
       Calibration calibration) {}
 
+  /** Says which hazards are watched, and why the others are not. */
   public Calibration run() {
+    Calibration calibration = storedOrNew();
+    List<String> watched = calibration.watched().stream().map(Watch::hazard).toList();
+    progress.note("Watched: %s.", watched.isEmpty() ? "no hazard" : String.join(", ", watched));
+    calibration.watches().stream()
+        .filter(it -> !it.watched())
+        .collect(
+            groupingBy(Watch::reason, LinkedHashMap::new, mapping(Watch::hazard, joining(", "))))
+        .forEach((reason, hazards) -> progress.note("Not watched: %s. %s", hazards, reason));
+    return calibration;
+  }
+
+  private Calibration storedOrNew() {
     Optional<Grounding> detector = Eyes.detector(model, workspace);
     Set<String> learnt =
         Sets.union(model.learnt(), detector.map(Grounding::learnt).orElse(Set.of()));

@@ -19,6 +19,7 @@ import org.roadsight.data.checks.Calibration;
  */
 final class Shift implements AutoCloseable {
   private static final Duration TICK = Duration.ofSeconds(1);
+  private static final int TICKS_PER_UPKEEP = 5;
 
   private final Monitor monitor;
   private final Semaphore frames = new Semaphore(0);
@@ -29,14 +30,19 @@ final class Shift implements AutoCloseable {
     void run() throws InterruptedException;
   }
 
-  Shift(Monitor monitor, Supplier<Calibration> calibration, CompletableFuture<Void> modelEnded) {
+  Shift(
+      Monitor monitor,
+      Supplier<Calibration> calibration,
+      Runnable upkeep,
+      CompletableFuture<Void> modelEnded) {
     this.monitor = monitor;
     monitor.feeds().onFrame(_ -> frames.release());
     var _ =
         modelEnded.whenComplete(
             (_, cause) ->
                 fail(requireNonNullElse(cause, new CancellationException("the model was closed"))));
-    threads = List.of(start("looking", () -> look(calibration)), start("health", this::report));
+    threads =
+        List.of(start("looking", () -> look(calibration)), start("health", () -> report(upkeep)));
   }
 
   /** Completes with the cause if the monitor fails. */
@@ -63,9 +69,12 @@ final class Shift implements AutoCloseable {
     }
   }
 
-  private void report() throws InterruptedException {
-    while (true) {
+  private void report(Runnable upkeep) throws InterruptedException {
+    for (long tick = 1; true; tick++) {
       monitor.tick();
+      if (tick % TICKS_PER_UPKEEP == 0) {
+        upkeep.run();
+      }
       Thread.sleep(TICK);
     }
   }
