@@ -1,5 +1,6 @@
 package org.roadsight.jobs.importing;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +14,12 @@ import org.roadsight.vision.decoding.PictureFiles;
 import org.roadsight.vision.video.VideoWriter;
 
 /** A fixed camera's view of random patches, with a white car somewhere along it. */
-record Site(int seed) {
+public record Site(int seed) {
   static final int FRAMES_PER_SECOND = 5;
 
   private static final Size SIZE = new Size(160, 120);
 
-  Picture picture(int car) {
+  public Picture picture(int car) {
     var random = new Random(seed);
     byte[] rgb = new byte[3 * SIZE.width() * SIZE.height()];
     for (int patch = 0; patch < 900; patch++) {
@@ -38,9 +39,10 @@ record Site(int seed) {
     return file;
   }
 
-  Path film(Path file, int seconds, IntUnaryOperator carAtSecond) throws IOException {
+  public Path film(Path file, int seconds, IntUnaryOperator carAtSecond) throws IOException {
     Files.createDirectories(file.getParent());
-    try (var writer = new VideoWriter(file, "mp4", SIZE, FRAMES_PER_SECOND)) {
+    try (var writer =
+        new VideoWriter(file, MoreFiles.getFileExtension(file), SIZE, FRAMES_PER_SECOND)) {
       for (int index = 0; index < seconds * FRAMES_PER_SECOND; index++) {
         writer.add(
             picture(carAtSecond.applyAsInt(index / FRAMES_PER_SECOND)),

@@ -13,10 +13,10 @@ import org.roadsight.vision.decoding.PictureFiles;
 import org.roadsight.vision.video.VideoWriter;
 
 /** Pictures for the tiny finders, to which red is a face and yellow is text. */
-final class Street {
-  static final Rectangle FACE = new Rectangle(40, 120, 8, 8);
-  static final Rectangle SIGN = new Rectangle(240, 16, 48, 8);
-  static final Rectangle PLATE = new Rectangle(160, 200, 32, 8);
+public final class Street {
+  public static final Rectangle FACE = new Rectangle(40, 120, 8, 8);
+  public static final Rectangle SIGN = new Rectangle(240, 16, 48, 8);
+  public static final Rectangle PLATE = new Rectangle(160, 200, 32, 8);
 
   private static final int WIDTH = 320;
   private static final int HEIGHT = 240;
@@ -31,7 +31,7 @@ final class Street {
   }
 
   /** Grey blocks by the seed. An orange face is one that the finder misses. */
-  static Picture picture(int seed, boolean orangeFace) {
+  public static Picture picture(int seed, boolean orangeFace) {
     int[] greys = new Random(seed).ints(WIDTH * HEIGHT / 64, 20, 160).toArray();
     byte[] rgb = new byte[3 * WIDTH * HEIGHT];
     for (int y = 0; y < HEIGHT; y++) {
@@ -68,7 +68,7 @@ final class Street {
   }
 
   /** Whether the middle of this part is still as vivid as it was painted. */
-  static boolean shows(Picture picture, Rectangle part) {
+  public static boolean shows(Picture picture, Rectangle part) {
     ByteBuffer rgb = picture.rgb();
     int at = 3 * ((part.y + part.height / 2) * WIDTH + part.x + part.width / 2);
     return (rgb.get(at) & 0xff) - (rgb.get(at + 2) & 0xff) > 190;
