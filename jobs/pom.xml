@@ -51,7 +51,7 @@
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
-      <artifactId>prometheus-metrics-core</artifactId>
+      <artifactId>prometheus-metrics-model</artifactId>
       <version>1.10.0</version>
     </dependency>
     <dependency>

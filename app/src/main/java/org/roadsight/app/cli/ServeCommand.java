@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.Console;
 import org.roadsight.app.console.kit.Site;
+import org.roadsight.app.console.wall.WallArea;
 import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
 import org.roadsight.jobs.models.ModelOptions;
@@ -75,7 +76,8 @@ final class ServeCommand extends Subcommand {
                 door,
                 name,
                 (conversation, onText) -> served.get().ask(conversation, onText),
-                new Console(site, door.gate(users), List.of()),
+                new Console(
+                    site, door.gate(users), live == null ? List.of() : List.of(WallArea.of(live))),
                 terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
       announce(door, served, terminal);

@@ -16,6 +16,7 @@ import org.roadsight.data.scene.Provenance;
 public record Snapshot(
     String id,
     Instant time,
+    boolean drawn,
     String hazard,
     List<String> causes,
     double probability,
@@ -28,7 +29,7 @@ public record Snapshot(
   }
 
   public Snapshot explained(String text) {
-    return new Snapshot(id, time, hazard, causes, probability, threshold, boxes, text);
+    return new Snapshot(id, time, drawn, hazard, causes, probability, threshold, boxes, text);
   }
 
   /** No more than the person said: one cause is there, or none of them is. */

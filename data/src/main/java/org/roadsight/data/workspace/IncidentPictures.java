@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.roadsight.data.incidents.Snapshot;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Scene;
@@ -87,26 +88,22 @@ public final class IncidentPictures {
 
   /** Deletes the unlabelled pictures that are too old, and then the oldest until the rest fit. */
   public void expire(Instant before, long mostBytes) {
-    jdbi.useTransaction(
-        handle -> {
-          Set<String> hashes =
-              handle.select(EXPIRED, before.toEpochMilli(), mostBytes).mapTo(String.class).set();
-          if (!hashes.isEmpty()) {
-            handle
-                .select(
-                    "SELECT value FROM json_each(?) WHERE value NOT IN (" + Removals.SHOWN + ")",
-                    StoredJson.write(hashes))
-                .mapTo(String.class)
-                .forEach(this::delete);
-          }
-        });
+    remove(EXPIRED, before.toEpochMilli(), mostBytes);
+  }
+
+  /** Deletes a picture, unless it is a frame. */
+  public void discard(String id) {
+    remove(
+        "DELETE FROM incident_picture WHERE id = ? AND id NOT IN (SELECT id FROM frame) RETURNING pixel_hash",
+        id);
   }
 
   /**
    * Makes the picture a frame with these labels and no coverage. With none it is a frame no more,
    * unless somebody has worked on it since.
    */
-  static void label(Handle handle, String id, List<Label> labels) {
+  static void label(Handle handle, Snapshot snapshot, List<Label> labels) {
+    String id = snapshot.id();
     Kept kept = find(handle, List.of(id)).get(id);
     if (kept == null) {
       return;
@@ -123,7 +120,7 @@ public final class IncidentPictures {
         new Frame(
             id,
             kept.pixelHash(),
-            source(handle, kept.camera()),
+            source(handle, snapshot.drawn()),
             id + ".jpg",
             kept.camera(),
             time.truncatedTo(ChronoUnit.SECONDS),
@@ -135,15 +132,8 @@ public final class IncidentPictures {
     FrameRows.write(handle, List.of(new StoredFrame(scene, "", kept.brightness())));
   }
 
-  /** Drawn and real frames are never scored together, so a drawn camera's stay apart. */
-  private static String source(Handle handle, String camera) {
-    boolean drawn =
-        handle
-            .select(
-                "SELECT EXISTS (SELECT 1 FROM frame JOIN source ON name = source WHERE camera = ? AND drawn)",
-                camera)
-            .mapTo(boolean.class)
-            .one();
+  /** Drawn and real frames are never scored together, so they have a source each. */
+  private static String source(Handle handle, boolean drawn) {
     String name = drawn ? DRAWN_SOURCE : SOURCE;
     handle.execute(
         "INSERT OR IGNORE INTO source (name, path, drawn) VALUES (?, ?, ?)", name, name, drawn);
@@ -166,6 +156,21 @@ public final class IncidentPictures {
                     row.getInt("height"),
                     row.getDouble("brightness")))
         .collect(toMap(Kept::id, kept -> kept));
+  }
+
+  private void remove(String deletion, Object... arguments) {
+    jdbi.useTransaction(
+        handle -> {
+          Set<String> hashes = handle.select(deletion, arguments).mapTo(String.class).set();
+          if (!hashes.isEmpty()) {
+            handle
+                .select(
+                    "SELECT value FROM json_each(?) WHERE value NOT IN (" + Removals.SHOWN + ")",
+                    StoredJson.write(hashes))
+                .mapTo(String.class)
+                .forEach(this::delete);
+          }
+        });
   }
 
   private void delete(String pixelHash) {

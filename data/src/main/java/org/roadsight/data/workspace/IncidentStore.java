@@ -103,7 +103,7 @@ public final class IncidentStore {
         incident.closed() == null ? null : incident.closed().toEpochMilli(),
         StoredJson.write(filed.dossier()));
     if (filed.judged() != null) {
-      IncidentPictures.label(handle, filed.judged().id(), filed.dossier().labels(filed.judged()));
+      IncidentPictures.label(handle, filed.judged(), filed.dossier().labels(filed.judged()));
     }
     return filed.message();
   }

@@ -11,13 +11,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Explanation;
 import org.roadsight.data.checks.Reading;
-import org.roadsight.data.checks.Watch;
 import org.roadsight.data.incidents.Change;
 import org.roadsight.data.incidents.Dossier;
 import org.roadsight.data.incidents.Incident;
@@ -33,17 +31,13 @@ import org.roadsight.jobs.detectors.Sha256;
 final class Docket {
   private final Map<String, Dossier> dossiers = new HashMap<>();
   private final Multiset<Change.Kind> changes = EnumMultiset.create(Change.Kind.class);
-  private final Supplier<List<Watch>> watches;
+  private final Watched watched;
   private final Announcements announcements;
   private final Scribe scribe;
 
-  Docket(
-      List<Dossier> stored,
-      Supplier<List<Watch>> watches,
-      Announcements announcements,
-      Scribe scribe) {
+  Docket(List<Dossier> stored, Watched watched, Announcements announcements, Scribe scribe) {
     stored.forEach(it -> dossiers.put(it.id(), it));
-    this.watches = watches;
+    this.watched = watched;
     this.announcements = announcements;
     this.scribe = scribe;
   }
@@ -66,11 +60,11 @@ final class Docket {
 
   /** Files and announces what the monitor did. */
   void enter(Dossier before, Change change) {
-    enter(before.after(change, null, Announcements.words(change)), (Snapshot) null);
+    file(before.after(change, null, Announcements.words(change)), null);
   }
 
   /** Files a dossier, and announces the last entry of its history. */
-  void enter(Dossier after, @Nullable Snapshot judged) {
+  void file(Dossier after, @Nullable Snapshot judged) {
     dossiers.put(after.id(), after);
     changes.add(after.history().getLast().kind());
     scribe.add(new Filed(after, judged, announcements.of(after)));
@@ -80,6 +74,12 @@ final class Docket {
   void amend(Dossier after) {
     dossiers.put(after.id(), after);
     scribe.add(new Filed(after, null, null));
+  }
+
+  /** Files a dossier, and deletes the picture of one of its snapshots. */
+  void discard(Dossier after, Snapshot snapshot) {
+    scribe.discard(snapshot);
+    amend(after);
   }
 
   /** With a snapshot of the check, if that shows any of the incident's hazards. */
@@ -94,8 +94,9 @@ final class Docket {
             Sha256.ofValue(List.of(incident.id(), check.time().toString(), check.sequence()))
                 .substring(0, 16),
             check.time(),
+            watched.drawn(),
             gravest.hazard(),
-            watches.get().stream()
+            watched.hazards().get().stream()
                 .filter(it -> gravest.validated() && it.hazard().equals(gravest.hazard()))
                 .flatMap(it -> it.causes().stream())
                 .toList(),

@@ -2,7 +2,9 @@ package org.roadsight.jobs.incidents;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
@@ -19,7 +21,6 @@ import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Reading;
-import org.roadsight.data.checks.Watch;
 import org.roadsight.data.incidents.Blackouts;
 import org.roadsight.data.incidents.Change;
 import org.roadsight.data.incidents.Dossier;
@@ -27,6 +28,7 @@ import org.roadsight.data.incidents.Observation;
 import org.roadsight.data.incidents.Rules;
 import org.roadsight.data.incidents.Snapshot;
 import org.roadsight.data.incidents.Tracker;
+import org.roadsight.data.workspace.IncidentPictures.Kept;
 import org.roadsight.data.workspace.IncidentStore.Noticed;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.notifying.Notifier;
@@ -52,8 +54,7 @@ public final class Incidents implements AutoCloseable {
 
   private Incidents(
       Workspace workspace,
-      Collection<String> cameras,
-      Supplier<List<Watch>> watches,
+      Watched watched,
       Map<String, String> environment,
       InstantSource clock,
       Consumer<String> log) {
@@ -71,28 +72,26 @@ public final class Incidents implements AutoCloseable {
     scribe = new Scribe(workspace, notifier, clock, log);
     announcements = new Announcements(workspace.settings().incidents().consoleUrl());
     List<Dossier> stored = workspace.incidents().current(clock.instant().minus(rules.sameEvent()));
-    docket = new Docket(stored, watches, announcements, scribe);
+    docket = new Docket(stored, watched, announcements, scribe);
     tracker = new Tracker(rules, stored.stream().map(Dossier::incident).toList());
     Map<String, String> blind = workspace.incidents().blind();
-    blind.keySet().retainAll(Set.copyOf(cameras));
+    blind.keySet().retainAll(Set.copyOf(watched.cameras()));
     blackouts = new Blackouts(rules, blind, clock.instant());
   }
 
   /**
    * Goes on from what the workspace holds. A second monitor on one workspace is refused.
    *
-   * @param cameras the IDs of those that are watched
    * @param environment holds the destinations' secrets
    * @param log takes a sentence when storing or delivering fails, and when it works again
    */
   public static Incidents open(
       Workspace workspace,
-      Collection<String> cameras,
-      Supplier<List<Watch>> watches,
+      Watched watched,
       Map<String, String> environment,
       InstantSource clock,
       Consumer<String> log) {
-    var incidents = new Incidents(workspace, cameras, watches, environment, clock, log);
+    var incidents = new Incidents(workspace, watched, environment, clock, log);
     incidents.scribe.start();
     incidents.notifier.start();
     var _ = incidents.timer.scheduleWithFixedDelay(incidents::tick, 1, 1, SECONDS);
@@ -177,6 +176,15 @@ public final class Incidents implements AutoCloseable {
       new Orders(tracker, docket).carryOut(order, dossier, version, by, clock.instant());
     }
     return scribe.flush();
+  }
+
+  /** Of those of these snapshots whose pictures are in the workspace. None if it cannot be read. */
+  public Map<String, String> pixelHashes(Collection<String> snapshots) {
+    try {
+      return Maps.transformValues(workspace.incidentPictures().find(snapshots), Kept::pixelHash);
+    } catch (UncheckedIOException _) {
+      return Map.of();
+    }
   }
 
   /** The picture of a snapshot that is not in the workspace yet. */

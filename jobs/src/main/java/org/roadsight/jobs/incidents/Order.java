@@ -19,6 +19,9 @@ public sealed interface Order {
   /** For one that cannot clear by itself, because its camera or hazard is no longer watched. */
   record Close() implements Order {}
 
+  /** Deletes a picture that has no label, as when a face was missed. It cannot be undone. */
+  record Discard(String snapshot) implements Order {}
+
   /** Takes back the last decision, with its label. */
   record Undo() implements Order {}
 }

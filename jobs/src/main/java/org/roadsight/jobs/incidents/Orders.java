@@ -22,7 +22,7 @@ record Orders(Tracker tracker, Docket docket) {
               .filter(it -> it.by() != null || it.kind() == Change.Kind.ESCALATED)
               .findFirst()
               .orElse(dossier.history().getLast());
-      throw new RoadsightException(
+      throw new Overtaken(
           "Nothing was changed, because this came first: %s%s. Look again, then decide."
               .formatted(last.text(), last.by() == null ? "" : ", by " + last.by()));
     }
@@ -31,6 +31,7 @@ record Orders(Tracker tracker, Docket docket) {
       case Order.Close() -> decide(dossier, Decision.of(Kind.CLOSE, by, now));
       case Order.Snooze(Duration duration) -> decide(dossier, snooze(duration, by, now));
       case Order.Judge judge -> decide(dossier, verdict(dossier, judge, by, now));
+      case Order.Discard(String id) -> discard(dossier, snapshot(dossier, id), by, now);
       case Order.Undo() -> undo(dossier, by, now);
     }
   }
@@ -40,7 +41,7 @@ record Orders(Tracker tracker, Docket docket) {
       throw new RoadsightException("It has closed already. It can still be marked true or false.");
     }
     Change change = tracker.decide(dossier.incident(), decision);
-    docket.enter(
+    docket.file(
         dossier.after(change, decision.by(), Announcements.words(decision)),
         judged(dossier, decision));
   }
@@ -51,8 +52,23 @@ record Orders(Tracker tracker, Docket docket) {
     }
     Decision last = dossier.incident().decisions().getLast();
     String text = "Undid \"%s\" of %s".formatted(Announcements.words(last), last.by());
-    docket.enter(
+    docket.file(
         dossier.after(tracker.undo(dossier.incident(), now), by, text), judged(dossier, last));
+  }
+
+  private void discard(Dossier dossier, Snapshot snapshot, String by, Instant now) {
+    if (!dossier.labels(snapshot).isEmpty()) {
+      throw new RoadsightException(
+          "That picture has a label. Mask its frame, or undo the verdict.");
+    }
+    var change = new Change(Change.Kind.UPDATED, now, dossier.incident());
+    docket.discard(dossier.after(change, by, "Deleted a picture"), snapshot);
+  }
+
+  private static Snapshot snapshot(Dossier dossier, String id) {
+    return dossier
+        .snapshot(id)
+        .orElseThrow(() -> new RoadsightException("That picture is gone. Choose another."));
   }
 
   private static Decision snooze(Duration duration, String by, Instant now) {
@@ -63,10 +79,7 @@ record Orders(Tracker tracker, Docket docket) {
   }
 
   private static Decision verdict(Dossier dossier, Order.Judge judge, String by, Instant now) {
-    Snapshot snapshot =
-        dossier
-            .snapshot(judge.snapshot())
-            .orElseThrow(() -> new RoadsightException("That picture is gone. Judge another."));
+    Snapshot snapshot = snapshot(dossier, judge.snapshot());
     if (!judge.real() || snapshot.causes().isEmpty()) {
       Kind kind = judge.real() ? Kind.TRUE : Kind.FALSE;
       return new Decision(kind, by, now, null, snapshot.id(), snapshot.hazard());

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -41,6 +42,7 @@ final class Scribe implements AutoCloseable {
   private final InstantSource clock;
   private final Consumer<String> log;
   private final Map<String, Print> prints = new ConcurrentHashMap<>();
+  private final Set<String> unwanted = ConcurrentHashMap.newKeySet();
   private final List<Fact> waiting = new ArrayList<>();
   private final Thread thread = Thread.ofPlatform().daemon().name("incidents").unstarted(this::run);
   private Instant waitingSince = Instant.EPOCH;
@@ -69,6 +71,12 @@ final class Scribe implements AutoCloseable {
     if (prints.size() < MOST_WAITING_PICTURES) {
       prints.put(snapshot.id(), new Print(camera, snapshot.time(), jpeg));
     }
+  }
+
+  /** Likewise. */
+  void discard(Snapshot snapshot) {
+    prints.remove(snapshot.id());
+    unwanted.add(snapshot.id());
   }
 
   Optional<byte[]> unsavedPicture(String snapshot) {
@@ -122,26 +130,35 @@ final class Scribe implements AutoCloseable {
     return List.copyOf(waiting);
   }
 
-  /** A picture that cannot be stored holds up no alert: only a label needs its picture first. */
+  /** A picture that cannot be stored holds up no alert, but a label needs its picture first. */
   private void write(List<Fact> facts) {
-    boolean newPictures = !prints.isEmpty();
-    if (facts.stream().anyMatch(it -> it instanceof Filed filed && filed.judged() != null)) {
-      prints.forEach(this::keep);
+    RuntimeException failed = null;
+    try {
+      writePictures();
+    } catch (RuntimeException e) {
+      failed = e;
     }
-    if (!facts.isEmpty()) {
-      try {
-        prints.forEach(this::keep);
-      } catch (RuntimeException _) {
-        // It is tried again below, and reported then.
-      }
+    boolean labels = facts.stream().anyMatch(it -> it instanceof Filed one && one.judged() != null);
+    if (!facts.isEmpty() && (failed == null || !labels)) {
       workspace.incidents().save(facts, notifier.destinations(), clock.instant());
       saved(facts.size());
       notifier.wake();
     }
+    if (failed != null) {
+      throw failed;
+    }
+  }
+
+  private void writePictures() {
+    for (String id : unwanted) {
+      workspace.incidentPictures().discard(id);
+      unwanted.remove(id);
+    }
+    boolean due = !prints.isEmpty() || !clock.instant().isBefore(tidied.plus(TIDY_EVERY));
     try {
       prints.forEach(this::keep);
     } finally {
-      if (newPictures || !clock.instant().isBefore(tidied.plus(TIDY_EVERY))) {
+      if (due) {
         tidy();
       }
     }

@@ -25,6 +25,7 @@ import org.roadsight.jobs.feeds.Feeds;
 import org.roadsight.jobs.feeds.LiveFrame;
 import org.roadsight.jobs.importing.Redaction;
 import org.roadsight.jobs.incidents.Incidents;
+import org.roadsight.jobs.incidents.Watched;
 import org.roadsight.jobs.looking.Calibrator;
 import org.roadsight.jobs.looking.Eyes;
 import org.roadsight.jobs.looking.OperatorQuestions;
@@ -70,7 +71,12 @@ public final class LiveMonitor implements AutoCloseable {
       var feeds = new Feeds(roster.cameras(), gate, clock);
       List<String> ids = feeds.cameras().stream().map(LiveCamera::id).toList();
       incidents =
-          Incidents.open(workspace, ids, this::hazards, System.getenv(), clock, progress::note);
+          Incidents.open(
+              workspace,
+              new Watched(ids, options.drawn(), this::hazards),
+              System.getenv(),
+              clock,
+              progress::note);
       closers.push(incidents::close);
       ServedModel served = model.get();
       Eyes eyes = Eyes.of(served, workspace);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.Sets;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,11 +74,19 @@ public final class Notifier implements AutoCloseable {
 
   /** Also of destinations that have left the settings with messages still waiting. */
   public List<Delivery> deliveries() {
-    Map<String, Outbox.Backlog> backlogs =
-        outbox.backlogs().stream().collect(toMap(Outbox.Backlog::destination, it -> it));
+    Map<String, Outbox.Backlog> backlogs = backlogs();
     return Sets.union(couriers.keySet(), backlogs.keySet()).stream()
         .map(name -> delivery(name, couriers.get(name), backlogs.get(name)))
         .toList();
+  }
+
+  /** On a full disk even reading can fail. That is reported by whoever tries to write. */
+  private Map<String, Outbox.Backlog> backlogs() {
+    try {
+      return outbox.backlogs().stream().collect(toMap(Outbox.Backlog::destination, it -> it));
+    } catch (UncheckedIOException _) {
+      return Map.of();
+    }
   }
 
   private static Delivery delivery(
