@@ -52,12 +52,12 @@ final class DemoCommand extends WholeRoadCommand {
         totals,
         "Drew %,d frames of %d cameras, with %d incidents, into %s."
             .formatted(totals.frames(), totals.cameras(), totals.incidents(), folder));
-    terminal.next("backtest " + Terminal.quoted(folder.toString()));
+    terminal.next("backtest " + Terminal.quoted(folder.toString()) + " --drawn --redact none");
   }
 
   private List<Path> draw(Terminal terminal) {
     Path footage = workspaceFolder().resolve("drawn");
-    DrawnFootage.write(footage, 0, terminal.progress());
+    DrawnFootage.write(footage, 0, DrawnFootage.cameras(minutes(MINUTES)), terminal.progress());
     terminal.progress().note("Drew labelled footage into %s.", footage);
     return List.of(footage);
   }

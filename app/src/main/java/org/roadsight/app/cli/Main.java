@@ -35,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       AuditCommand.class,
       AskCommand.class,
       ServeCommand.class,
+      BacktestCommand.class,
       UsersCommand.class,
       CompletionCommand.class
     })

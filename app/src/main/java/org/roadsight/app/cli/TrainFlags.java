@@ -38,7 +38,7 @@ final class TrainFlags {
       paramLabel = "N",
       description =
           "Use as many frames as fit in this time. Default: 30 for run, 8 for demo, all frames for train.")
-  private @Nullable Double minutes;
+  @Nullable Double minutes;
 
   @Option(
       names = "--seed",

@@ -1,5 +1,7 @@
 package org.roadsight.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -26,6 +28,10 @@ abstract class WholeRoadCommand extends Subcommand {
   @Override
   boolean savesOnCtrlC() {
     return true;
+  }
+
+  final double minutes(double otherwise) {
+    return requireNonNullElse(training.minutes, otherwise);
   }
 
   final long seed() {

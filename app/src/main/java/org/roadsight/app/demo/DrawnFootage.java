@@ -21,7 +21,20 @@ public final class DrawnFootage {
   /** A fifth of them are test cameras, and an interval needs five. */
   private static final int CAMERAS = 25;
 
+  private static final int MOST_CAMERAS = 200;
+
+  /** Further cameras are numbered above those of {@link DrawnCamera}. */
+  private static final int FURTHER_SITES = 1000;
+
   private DrawnFootage() {}
+
+  /**
+   * How many a demo of so many minutes draws. A longer one has time to learn from more sites, and
+   * the monitor needs their validation frames to watch the rarer hazards.
+   */
+  public static int cameras(double minutes) {
+    return Math.clamp(Math.round(8 * (minutes - 5)), CAMERAS, MOST_CAMERAS);
+  }
 
   public static void write(Path folder, long seed, Progress progress) {
     write(folder, seed, CAMERAS, progress);
@@ -29,12 +42,11 @@ public final class DrawnFootage {
 
   public static void write(Path folder, long seed, int cameras, Progress progress) {
     var set = new YoloSet(folder);
-    List<Site> sites =
-        IntStream.rangeClosed(1, cameras).mapToObj(it -> Director.site(it, seed)).toList();
+    List<Site> sites = numbers(cameras).mapToObj(it -> Director.site(it, seed)).toList();
     set.describe(readme(), sites);
     try (var meter =
         progress.start("Drawing footage", cameras * (long) Director.FRAMES_PER_CAMERA)) {
-      IntStream.rangeClosed(1, cameras)
+      numbers(cameras)
           .boxed()
           .gather(
               Gatherers.mapConcurrent(
@@ -62,6 +74,10 @@ public final class DrawnFootage {
             "^highway=highway",
             "^street=no-highway"));
     return tags;
+  }
+
+  private static IntStream numbers(int cameras) {
+    return IntStream.rangeClosed(1, cameras).map(it -> it <= CAMERAS ? it : FURTHER_SITES + it);
   }
 
   private static int writeCamera(YoloSet set, int camera, long seed) {

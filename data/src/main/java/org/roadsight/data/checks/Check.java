@@ -41,6 +41,11 @@ public record Check(
     return readings.stream().anyMatch(Reading::present);
   }
 
+  /** Whether the model left any question about it open. */
+  public boolean unanswered() {
+    return readings.stream().anyMatch(it -> it.verdict() == Verdict.UNKNOWN);
+  }
+
   /** Whether it rules out every hazard that was looked for, and there was one. */
   public boolean quiet() {
     return !readings.isEmpty() && readings.stream().allMatch(it -> it.verdict() == Verdict.ABSENT);

@@ -13,13 +13,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Private temporary folders, named after their process so that a killed one's can be cleared. */
-final class Scratch {
+public final class Scratch {
   private static final String PREFIX = "roadsight-zip-";
   private static final Pattern NAME = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
 
   private Scratch() {}
 
-  static Path newFolder() {
+  public static Path newFolder() {
     Path parent =
         Path.of(
             Objects.requireNonNullElse(
@@ -40,7 +40,7 @@ final class Scratch {
     }
   }
 
-  static void delete(Path folder) {
+  public static void delete(Path folder) {
     try {
       MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
     } catch (IOException e) {

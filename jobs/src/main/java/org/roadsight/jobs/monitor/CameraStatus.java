@@ -5,7 +5,6 @@ import org.roadsight.data.checks.Attention;
 import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Outlook;
 import org.roadsight.data.checks.Reading;
-import org.roadsight.data.checks.Verdict;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.jobs.feeds.CameraState;
 
@@ -39,8 +38,7 @@ public record CameraStatus(Camera camera, CameraState state, Attention attention
     if (attention.overdue() || last == null) {
       return Optional.of("its check is overdue");
     }
-    return Optional.of("the model gave no answer")
-        .filter(_ -> last.readings().stream().anyMatch(it -> it.verdict() == Verdict.UNKNOWN));
+    return Optional.of("the model gave no answer").filter(_ -> last.unanswered());
   }
 
   private static Outlook outlook(

@@ -11,9 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.chat.Branch;
+import org.roadsight.core.chat.Chat;
+import org.roadsight.core.chat.ChatRequest;
+import org.roadsight.core.chat.Part;
 import org.roadsight.core.chat.Part.Speaker;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.chat.Sampling;
@@ -54,6 +59,23 @@ class ServedModelTest {
       assertThat(reply.usage().promptTokens())
           .as("the findings take tokens")
           .isGreaterThan(asked.getLast().usage().promptTokens());
+    }
+  }
+
+  @Test
+  void requestAtTheDeskWeighsItsChoicesAsAJobsDoes() {
+    Model model = new Models(folder, TinyStudio.RUNNING, Progress.SILENT).resolve(TinyStudio.MODEL);
+    var request =
+        new ChatRequest(
+            List.of(new Part.Image(new Picture(8, 8, new byte[192]))),
+            Stream.of("Cars?", "Any fire?")
+                .map(it -> new Branch(List.of(it), List.of("Yes", "No")))
+                .toList());
+    try (Chat alone = model.open();
+        var served = ServedModel.open(model)) {
+      assertThat(served.chat().answer(request))
+          .isEqualTo(alone.answer(request))
+          .allMatch(it -> it.choices().size() == 2);
     }
   }
 
