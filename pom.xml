@@ -191,9 +191,19 @@
         <platform>macosx-arm64</platform>
       </properties>
     </profile>
-    <!-- What ./check adds to a build: Error Prone on all code, NullAway on the source alone. -->
+    <!-- Spark is a large download, so its module is built only on request. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+    <!-- What ./check adds to a build: the spark module, Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>spark</module>
+      </modules>
       <properties>
         <maven.source.skip>true</maven.source.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
