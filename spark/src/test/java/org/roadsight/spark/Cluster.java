@@ -29,7 +29,7 @@ final class Cluster implements AutoCloseable {
   Cluster(Path home) throws IOException, InterruptedException {
     this.home = home;
     Files.createDirectories(home.resolve("jars"));
-    try (var free = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+    try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       port = free.getLocalPort();
     }
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -119,7 +119,7 @@ final class Cluster implements AutoCloseable {
   }
 
   private boolean answers() {
-    try (var _ = new Socket(HOST, port)) {
+    try (var _ = new Socket(InetAddress.getLoopbackAddress(), port)) {
       return true;
     } catch (IOException _) {
       return false;

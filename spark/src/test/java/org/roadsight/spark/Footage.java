@@ -42,7 +42,7 @@ final class Footage {
   }
 
   private static Picture picture(int view, int moment) {
-    int[] greys = new Random(view).ints(SIZE.width() * SIZE.height(), 20, 160).toArray();
+    int[] greys = new Random(view).ints((long) SIZE.width() * SIZE.height(), 20, 160).toArray();
     byte[] rgb = new byte[3 * greys.length];
     for (int at = 0; at < greys.length; at++) {
       int x = at % SIZE.width();
