@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.jobs.importing.Keep;
 import org.roadsight.jobs.status.Inventory;
+import org.roadsight.jobs.status.NextStep;
 import org.roadsight.jobs.status.Status;
 import org.roadsight.jobs.status.Status.DatasetState;
 import org.roadsight.jobs.status.Status.RunState;
@@ -43,27 +42,7 @@ final class StatusText {
   }
 
   static String nextCommand(Status status) {
-    Inventory inventory = status.inventory();
-    if (inventory.frames() == 0) {
-      return "import FOLDER";
-    }
-    boolean hasBenchmark =
-        status.datasets().stream().anyMatch(it -> !it.stale() && it.benchmark() != null);
-    if (!hasBenchmark
-        && inventory.boxes().isEmpty()
-        && Set.of("day", "night").containsAll(inventory.tags().keySet())) {
-      return status.labelling().proposed() == 0 ? "label" : "export yolo review --queue 50";
-    }
-    List<String> current =
-        status.datasets().stream().filter(it -> !it.stale()).map(DatasetState::name).toList();
-    if (current.isEmpty()) {
-      return "generate";
-    }
-    String command =
-        status.runs().stream().anyMatch(run -> run.finished() && !run.stale()) ? "eval" : "train";
-    return current.contains(Dataset.DEFAULT_NAME)
-        ? command
-        : command + " --dataset " + current.getFirst();
+    return NextStep.of(status).command();
   }
 
   private static String labelling(Status.Labelling labelling) {

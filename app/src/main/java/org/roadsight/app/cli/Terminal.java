@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.kit.Shell;
 import org.roadsight.core.progress.Progress;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.EnumFeature;
@@ -62,6 +63,6 @@ final class Terminal {
 
   /** The word as it must be typed in a shell. */
   static String quoted(String word) {
-    return word.matches("[\\w./:=@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    return Shell.quoted(word);
   }
 }

@@ -4,9 +4,11 @@ import com.google.common.base.Throwables;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.util.Map;
 import org.roadsight.app.console.access.Gate;
 import org.roadsight.app.console.kit.NoWorkspace;
 import org.roadsight.app.console.kit.Problem;
+import org.roadsight.app.console.kit.Shell;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.core.RoadsightException;
@@ -20,7 +22,10 @@ record Failures(Site site) {
       return; // a stream whose reader has left
     }
     if (failure instanceof NoWorkspace && visit.wantsPage()) {
-      visit.page("No workspace yet", "kit/no-workspace", site);
+      visit.page(
+          "No workspace yet",
+          "kit/no-workspace",
+          Map.of("folder", Shell.quoted(site.folder().toString())));
       return;
     }
     Problem problem = explain(failure);

@@ -150,8 +150,7 @@ public final class FrameStore {
         .toList();
   }
 
-  private static Map<String, Correction> corrections(
-      Handle handle, String condition, Object... arguments) {
+  static Map<String, Correction> corrections(Handle handle, String condition, Object... arguments) {
     return handle
         .select(
             "SELECT id, body FROM correction JOIN frame ON id = correction.frame WHERE "

@@ -2,6 +2,7 @@ package org.roadsight.data.workspace;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toUnmodifiableList;
 
 import com.google.common.base.Splitter;
@@ -87,6 +88,15 @@ final class LabelRows {
                     row.getString(1),
                     label(headings.computeIfAbsent(row.getString(2), Heading::of), row)))
         .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
+  }
+
+  /** How many labels there are of each kind and name, by one that stands for them. */
+  static Map<Label, Integer> counted(Handle handle) {
+    return handle
+        .select(
+            "SELECT concat_ws(' ', kind, 'IMPORTED UNREVIEWED', name), labels, 0, 0, 1, 1 FROM label_count")
+        .map((row, _) -> Map.entry(label(Heading.of(row.getString(1)), row), row.getInt(2)))
+        .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   private static Label label(Heading heading, ResultSet row) throws SQLException {

@@ -161,6 +161,10 @@ public final class Workspace {
     return new DatasetStore(jdbi);
   }
 
+  public FrameTally frameTally() {
+    return new FrameTally(jdbi);
+  }
+
   public MemoStore memos() {
     return new MemoStore(jdbi);
   }

@@ -25,7 +25,8 @@ import org.roadsight.jobs.status.Status;
  * One HTML file that needs no script and no network. It shows no picture, and names only as text.
  */
 public record Card(WritingSummary writing, Status.DatasetState dataset) {
-  record Page(
+  /** Its charts and tables, which the console shows too. */
+  public record Page(
       Status.DatasetState dataset,
       String questions,
       List<List<String>> sides,
@@ -50,7 +51,7 @@ public record Card(WritingSummary writing, Status.DatasetState dataset) {
     return file;
   }
 
-  private Page page() {
+  public Page page() {
     Summary summary = dataset.summary();
     Statistics statistics = summary.statistics();
     return new Page(

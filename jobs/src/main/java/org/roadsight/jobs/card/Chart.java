@@ -9,11 +9,11 @@ import java.util.Map;
  *
  * @param more how many further bars there would be
  */
-record Chart(String title, List<Bar> bars, int more) {
+public record Chart(String title, List<Bar> bars, int more) {
   private static final int MOST_BARS = 32;
 
   /** The width is a share of the longest bar, as SVG takes it. */
-  record Bar(String label, String value, String width) {}
+  public record Bar(String label, String value, String width) {}
 
   /** In the order of the map. The format is that of one value. */
   static Chart of(String title, Map<String, ? extends Number> values, String format, int most) {
@@ -31,7 +31,7 @@ record Chart(String title, List<Bar> bars, int more) {
     return new Chart(title, bars, values.size() - bars.size());
   }
 
-  static Chart counts(String title, Map<String, ? extends Number> values) {
+  public static Chart counts(String title, Map<String, ? extends Number> values) {
     return of(title, values, "%,d", MOST_BARS);
   }
 

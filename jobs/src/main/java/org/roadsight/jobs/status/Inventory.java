@@ -1,11 +1,7 @@
 package org.roadsight.jobs.status;
 
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import org.roadsight.data.scene.Label;
-import org.roadsight.data.scene.Scene;
+import org.roadsight.data.workspace.FrameTally;
 
 /**
  * The frames and labels in a workspace, counted.
@@ -20,19 +16,10 @@ public record Inventory(
     Map<String, Integer> sources,
     Map<String, Integer> boxes,
     Map<String, Integer> tags) {
+  static final Inventory EMPTY = new Inventory(0, 0, Map.of(), Map.of(), Map.of());
 
-  static Inventory of(List<Scene> scenes) {
-    Map<String, Integer> sources = new TreeMap<>();
-    Map<String, Integer> boxes = new TreeMap<>();
-    Map<String, Integer> tags = new TreeMap<>();
-    for (Scene scene : scenes) {
-      sources.merge(scene.frame().source(), 1, Integer::sum);
-      for (Label label : scene.labels()) {
-        (label instanceof Label.Boxed ? boxes : tags).merge(label.spelling(), 1, Integer::sum);
-      }
-    }
-    long cameras =
-        scenes.stream().map(it -> it.frame().camera()).filter(Objects::nonNull).distinct().count();
-    return new Inventory(scenes.size(), (int) cameras, sources, boxes, tags);
+  static Inventory of(FrameTally.Counts counts) {
+    int frames = counts.sources().values().stream().mapToInt(Integer::intValue).sum();
+    return new Inventory(frames, counts.cameras(), counts.sources(), counts.boxes(), counts.tags());
   }
 }

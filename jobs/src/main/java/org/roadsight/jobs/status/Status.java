@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Summary;
-import org.roadsight.data.scene.Scene;
+import org.roadsight.data.workspace.FrameTally;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.WritingSummary;
@@ -28,7 +28,7 @@ public record Status(
     WritingSummary writing,
     List<DatasetState> datasets,
     List<RunState> runs) {
-  /** The detector's finished rounds, and the frames that have proposals or a review. */
+  /** The detector's finished rounds, and the frames whose proposals wait or that have a review. */
   public record Labelling(int rounds, int proposed, int reviewed) {}
 
   /** A dataset is stale if frames or labels have changed since it was frozen. */
@@ -42,12 +42,12 @@ public record Status(
   record Census(String revision, Inventory inventory, int proposed, int reviewed) {
     static Census of(Workspace workspace) {
       var _ = WritingStatus.of(workspace); // marks what the change has made stale
-      List<Scene> scenes = workspace.frames().scenesWithPublished();
+      FrameTally.Counts counts = workspace.frameTally().counts();
       return new Census(
           workspace.frames().revision(),
-          Inventory.of(scenes),
-          workspace.proposals().scenes(scenes, workspace.taxonomy()).size(),
-          workspace.frames().corrections().size());
+          Inventory.of(counts),
+          counts.proposed(),
+          counts.corrected());
     }
   }
 
@@ -55,7 +55,7 @@ public record Status(
   public static Status of(Path workspaceFolder) {
     if (!Workspace.exists(workspaceFolder)) {
       return new Status(
-          Inventory.of(List.of()),
+          Inventory.EMPTY,
           List.of(),
           new Labelling(0, 0, 0),
           new WritingSummary(List.of(), Map.of(), 0),
