@@ -84,7 +84,7 @@ public record AskJob(Model model, Progress progress) {
   }
 
   /** The question may not have been about boxes, so numbers without any bracket are not one. */
-  private static List<Box> boxes(Reply reply, Coordinates coordinates) {
+  public static List<Box> boxes(Reply reply, Coordinates coordinates) {
     if (!coordinates.areKnown() || !(reply.text().contains("[") || reply.text().contains("("))) {
       return List.of();
     }

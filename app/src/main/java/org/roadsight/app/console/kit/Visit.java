@@ -1,5 +1,6 @@
 package org.roadsight.app.console.kit;
 
+import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Longs;
@@ -63,7 +64,8 @@ public final class Visit {
   }
 
   public List<String> fields(String name) {
-    List<String> posted = context.formParams(name);
+    // The web server would put the files of a multipart form on the disk, before any check.
+    List<String> posted = context.isFormUrlencoded() ? context.formParams(name) : List.of();
     return (posted.isEmpty() ? context.queryParams(name) : posted)
         .stream().filter(it -> !it.isBlank()).toList();
   }
@@ -83,9 +85,20 @@ public final class Visit {
 
   /** The posted JSON, of at most a megabyte. */
   public <T> T body(Class<T> type) {
+    return body(type, 1_000_000);
+  }
+
+  public <T> T body(Class<T> type, int mostBytes) {
     try {
-      return Optional.ofNullable(JsonMapper.shared().readValue(context.bodyAsBytes(), type))
+      byte[] bytes = context.bodyInputStream().readNBytes(mostBytes + 1);
+      if (bytes.length > mostBytes) {
+        throw new Problem(
+            HttpStatus.CONTENT_TOO_LARGE, "The request is over %d MB.".formatted(mostBytes / 1_000_000));
+      }
+      return Optional.ofNullable(JsonMapper.shared().readValue(bytes, type))
           .orElseThrow(() -> Problem.invalid("The request is empty."));
+    } catch (IOException e) {
+      throw Problem.invalid("The request broke off.");
     } catch (JacksonException e) {
       throw Problem.invalid("The request is malformed: " + e.getOriginalMessage());
     }

@@ -2,7 +2,7 @@
 import { toast } from "./toasts.js";
 
 /**
- * Gets an address, or posts to it if there is a body: a form as it is, anything else as JSON.
+ * Gets an address, or posts to it if there is a body: a form's fields as such, anything else as JSON.
  *
  * @param {string} address
  * @param {unknown} [body]
@@ -31,7 +31,7 @@ function request(body) {
     return {};
   }
   return body instanceof URLSearchParams || body instanceof FormData
-    ? { method: "POST", body }
+    ? { method: "POST", body: new URLSearchParams([...body].map(([name, value]) => [name, String(value)])) }
     : { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
 }
 
