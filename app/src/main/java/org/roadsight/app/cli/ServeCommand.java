@@ -1,14 +1,17 @@
 package org.roadsight.app.cli;
 
+import org.roadsight.app.console.kit.Area;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.Console;
+import org.roadsight.app.console.ask.AskArea;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.wall.WallArea;
 import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
+import org.roadsight.jobs.compare.Shelf;
 import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.monitor.LiveMonitor;
@@ -77,7 +80,7 @@ final class ServeCommand extends Subcommand {
                 name,
                 (conversation, onText) -> served.get().ask(conversation, onText),
                 new Console(
-                    site, door.gate(users), live == null ? List.of() : List.of(WallArea.of(live))),
+site, door.gate(users), areas(site, models, served, live)),
                 terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
       announce(door, served, terminal);
@@ -91,6 +94,12 @@ final class ServeCommand extends Subcommand {
     } finally {
       closed.complete(null);
     }
+  }
+
+  private static List<Area> areas(
+      Site site, Models models, LazyModel served, @Nullable LiveMonitor live) {
+    var ask = new AskArea(site, new Shelf(site.folder(), models, served));
+    return live == null ? List.of(ask) : List.of(ask, WallArea.of(live));
   }
 
   /** A model that was named is loaded first, so that a wrong name fails at once. */

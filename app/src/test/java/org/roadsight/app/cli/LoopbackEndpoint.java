@@ -19,7 +19,7 @@ abstract class LoopbackEndpoint implements AutoCloseable {
 
   abstract void answer(HttpExchange exchange) throws IOException;
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
   }
 

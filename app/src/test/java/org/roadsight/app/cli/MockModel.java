@@ -13,11 +13,11 @@ import tools.jackson.databind.json.JsonMapper;
  * An endpoint on loopback whose script turns the text of a request into its reply. The replies
  * "busy" and "refused" stand for the statuses 429 and 400.
  */
-final class MockModel extends LoopbackEndpoint {
-  final List<JsonNode> requests = new CopyOnWriteArrayList<>();
+public final class MockModel extends LoopbackEndpoint {
+  public final List<JsonNode> requests = new CopyOnWriteArrayList<>();
   private final UnaryOperator<String> script;
 
-  MockModel(UnaryOperator<String> script) throws IOException {
+  public MockModel(UnaryOperator<String> script) throws IOException {
     this.script = script;
   }
 

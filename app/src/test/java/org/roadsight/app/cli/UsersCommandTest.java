@@ -20,7 +20,8 @@ class UsersCommandTest {
 
   @Test
   void userIsAddedWithAPipedPasswordAndRemoved() throws IOException {
-    Outcome added = typing(PASSWORD + "\r\n", "users", "add", "chief", "--admin", "-w", folder, "--json");
+    Outcome added =
+        typing(PASSWORD + "\r\n", "users", "add", "chief", "--admin", "-w", folder, "--json");
 
     assertThat(added.out()).contains("{\"users\":[{\"name\":\"chief\",\"administrator\":true}]}");
     assertThat(new Users(folder).verify("chief", PASSWORD)).isPresent();

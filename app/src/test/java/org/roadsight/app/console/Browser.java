@@ -79,6 +79,11 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     assertThat(errors).as("JavaScript errors").isEmpty();
   }
 
+  /** For a test whose pages are meant to be refused. */
+  public void forgiveErrors() {
+    var _ = driver.manage().logs().get(LogType.BROWSER);
+  }
+
   public ChromeDriver driver() {
     return driver;
   }

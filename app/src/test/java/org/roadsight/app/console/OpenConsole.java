@@ -32,7 +32,10 @@ public record OpenConsole(Door door, WebServer server) implements AutoCloseable 
   }
 
   public static OpenConsole on(Path workspace, Gate gate, Area... further) {
-    var door = new Door("127.0.0.1", 0, null);
+    return on(workspace, new Door("127.0.0.1", 0, null), gate, further);
+  }
+
+  public static OpenConsole on(Path workspace, Door door, Gate gate, Area... further) {
     var console = new Console(new Site(workspace, NOTES), gate, List.of(further));
     return new OpenConsole(
         door, WebServer.start(door, "none", (_, _) -> new CompletableFuture<>(), console, NOTES));

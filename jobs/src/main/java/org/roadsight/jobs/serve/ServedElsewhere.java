@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Branch;
 import org.roadsight.core.chat.Chat;
 import org.roadsight.core.chat.ChatRequest;
@@ -41,7 +42,7 @@ final class ServedElsewhere implements ServedModel {
         () -> {
           Reply reply = chat.answer(request).getFirst();
           if (reply.finish() == Reply.Finish.FAILED) {
-            throw new IllegalStateException(model.name() + " gave no answer: " + reply.failure());
+            throw new RoadsightException(model.name() + " gave no answer: " + reply.failure());
           }
           onText.accept(reply.text());
           return reply;

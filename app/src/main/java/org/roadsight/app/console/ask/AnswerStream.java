@@ -76,9 +76,8 @@ record AnswerStream(Context context, Progress progress) {
     int tokens = reply.usage().replyTokens();
     return String.format(
         Locale.ROOT,
-        "%d %s in %.1f s%s",
-        tokens,
-        tokens == 1 ? "token" : "tokens",
+        "%s%.1f s%s",
+        tokens > 1 ? tokens + " tokens in " : "",
         watch.elapsed().toMillis() / 1000.0,
         reply.finish() == Reply.Finish.LENGTH ? ", cut off at the limit" : "");
   }

@@ -79,7 +79,10 @@ public final class AskArea implements Area {
             Inquiry.MOST_CHARACTERS,
             List.of(
                 new Column(
-                    "first", "First model", false, choices(offers, visit.field("first").orElse(null))),
+                    "first",
+                    "First model",
+                    false,
+                    choices(offers, visit.field("first").orElse(null))),
                 new Column(
                     "second",
                     "Second model",
@@ -114,7 +117,13 @@ public final class AskArea implements Area {
 
   private static List<Choice> choices(List<Offer> offers, @Nullable String selected) {
     return offers.stream()
-        .map(it -> new Choice(it.name(), hue(it), it.kind() == Offer.Kind.ENDPOINT, it.name().equals(selected)))
+        .map(
+            it ->
+                new Choice(
+                    it.name(),
+                    hue(it),
+                    it.kind() == Offer.Kind.ENDPOINT,
+                    it.name().equals(selected)))
         .toList();
   }
 }

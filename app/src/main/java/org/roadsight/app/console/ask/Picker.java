@@ -27,7 +27,8 @@ record Picker(List<Thumbnail> frames, Pager pager) {
   }
 
   static Picker of(Visit visit) {
-    var filter = new FrameFilter(visit.field("camera").map(String::strip).orElse(null), null, List.of());
+    var filter =
+        new FrameFilter(visit.field("camera").map(String::strip).orElse(null), null, List.of());
     var found =
         visit
             .workspace()

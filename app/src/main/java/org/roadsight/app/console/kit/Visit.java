@@ -1,11 +1,11 @@
 package org.roadsight.app.console.kit;
 
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Longs;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,7 +93,8 @@ public final class Visit {
       byte[] bytes = context.bodyInputStream().readNBytes(mostBytes + 1);
       if (bytes.length > mostBytes) {
         throw new Problem(
-            HttpStatus.CONTENT_TOO_LARGE, "The request is over %d MB.".formatted(mostBytes / 1_000_000));
+            HttpStatus.CONTENT_TOO_LARGE,
+            "The request is over %d MB.".formatted(mostBytes / 1_000_000));
       }
       return Optional.ofNullable(JsonMapper.shared().readValue(bytes, type))
           .orElseThrow(() -> Problem.invalid("The request is empty."));

@@ -26,6 +26,9 @@ export function toast(sentence, kind = "good", action = undefined) {
 
   const others = [...shelf.querySelectorAll("div")].filter((it) => it.dataset.sentence !== sentence);
   shelf.replaceChildren(...others.slice(1 - MOST), note);
+  // Shown anew, it lies above a dialog that has opened since.
+  shelf.hidePopover();
+  shelf.showPopover();
   if (kind !== "conflict") {
     setTimeout(() => note.remove(), SECONDS[kind] * 1000);
   }

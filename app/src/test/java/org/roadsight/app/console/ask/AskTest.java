@@ -82,10 +82,16 @@ class AskTest {
 
     var picture = PictureFiles.read(workspace.frames().pictureFile(frame.pixelHash()));
     String direct =
-        served.get().chat().answer(ChatRequest.about(List.of(picture), List.of("Where?"))).getFirst().text();
+        served
+            .get()
+            .chat()
+            .answer(ChatRequest.about(List.of(picture), List.of("Where?")))
+            .getFirst()
+            .text();
     assertThat(browser.all(".answer .text"))
         .extracting(it -> it.getDomProperty("textContent"))
         .containsExactly(direct, FOUND);
+    assertThat(browser.find(".answer.other img").getSize().getHeight()).isGreaterThan(100);
     var box = browser.find(".answer.other rect");
     assertThat(List.of("x", "y", "width", "height"))
         .extracting(box::getDomAttribute)
@@ -146,14 +152,18 @@ class AskTest {
       var response =
           client.send(
               HttpRequest.newBuilder(URI.create(console.url("/ask/answer")))
-                  .POST(HttpRequest.BodyPublishers.ofString(JsonMapper.shared().writeValueAsString(body)))
+                  .POST(
+                      HttpRequest.BodyPublishers.ofString(
+                          JsonMapper.shared().writeValueAsString(body)))
                   .build(),
               HttpResponse.BodyHandlers.ofString());
       return response.statusCode() + " " + response.body();
     }
   }
 
-  /** All but the database, and the endpoint's replies, each of which is far smaller than a picture. */
+  /**
+   * All but the database, and the endpoint's replies, each of which is far smaller than a picture.
+   */
   private static List<Path> storedFiles() throws IOException {
     try (var files = Files.walk(folder)) {
       return files

@@ -59,9 +59,11 @@ class OverviewTest {
     List<StoredFrame> frames = workspace.frames().all();
     Scene first = frames.getFirst().scene();
     workspace.frames().put(frames.subList(3, 9));
-    workspace.frames().put(List.of(new StoredFrame(new Scene(first.frame(), List.of(), Map.of()), "", 0)));
+    workspace
+        .frames()
+        .put(List.of(new StoredFrame(new Scene(first.frame(), List.of(), Map.of()), "", 0)));
     workspace.frames().correct(Map.of(frames.get(4).scene().frame().id(), ONE_BICYCLE));
-    workspace.removals().remove(List.of(frames.getLast().scene().frame().id()));
+    workspace.removals().removeFrames(List.of(frames.getLast().scene().frame().id()));
 
     Inventory inventory = Status.of(folder).inventory();
 
