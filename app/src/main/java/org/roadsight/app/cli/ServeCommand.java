@@ -1,12 +1,12 @@
 package org.roadsight.app.cli;
 
-import org.roadsight.app.console.kit.Area;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.Console;
 import org.roadsight.app.console.ask.AskArea;
+import org.roadsight.app.console.kit.Area;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.wall.WallArea;
 import org.roadsight.app.web.Door;
@@ -79,8 +79,7 @@ final class ServeCommand extends Subcommand {
                 door,
                 name,
                 (conversation, onText) -> served.get().ask(conversation, onText),
-                new Console(
-site, door.gate(users), areas(site, models, served, live)),
+                new Console(site, door.gate(users), areas(site, models, served, live)),
                 terminal.progress())) {
       interruptAtExit(Thread.currentThread(), closed);
       announce(door, served, terminal);
