@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.awt.geom.Area;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,22 @@ final class CameraList {
     return sites.stream()
         .map(site -> site.camera() + "," + zones(site) + "\n")
         .collect(joining("", "id,zones\n", ""));
+  }
+
+  /** Each camera's source is a picture beside the file. */
+  static String live(List<Site> sites, Duration every) {
+    return sites.stream()
+        .map(
+            site ->
+                site.camera()
+                    + ","
+                    + site.camera()
+                    + ".jpg,"
+                    + every.toSeconds()
+                    + "s,"
+                    + zones(site)
+                    + "\n")
+        .collect(joining("", "id,source,every,zones\n", ""));
   }
 
   /** Each takes in the verge beside it. */

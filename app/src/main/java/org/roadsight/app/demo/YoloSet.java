@@ -16,8 +16,7 @@ import org.roadsight.vision.decoding.PictureFiles;
 
 /** A folder of drawn frames and their boxes, with a folder for each camera. */
 record YoloSet(Path folder) {
-  static final double QUALITY = 0.9;
-
+  private static final double QUALITY = 0.9;
   private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu_MM_dd_HHmmss");
 
   void describe(String readme, List<Site> sites) {
@@ -34,8 +33,12 @@ record YoloSet(Path folder) {
         camera + "/labels/" + name(scene) + ".txt",
         scene.labels().stream().map(YoloSet::row).collect(joining()));
     String file = camera + "/images/" + name(scene) + ".jpg";
-    AtomicFiles.write(folder.resolve(file), PictureFiles.jpeg(picture, QUALITY));
+    writePicture(file, picture);
     return file;
+  }
+
+  void writePicture(String file, Picture picture) {
+    AtomicFiles.write(folder.resolve(file), PictureFiles.jpeg(picture, QUALITY));
   }
 
   void writeText(String file, String text) {
