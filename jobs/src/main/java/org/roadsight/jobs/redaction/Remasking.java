@@ -54,8 +54,8 @@ public final class Remasking {
     return run(gate, workspace.revisions().shown().stream().filter(chosen), List.of());
   }
 
-  /** Masks parts of one frame's picture that a person has picked out. */
-  public void add(String frameId, List<Box> parts) {
+  /** Likewise for parts of one frame that a person has picked out. */
+  public int add(String frameId, List<Box> parts) {
     List<Zone> extra = Lists.transform(parts, box -> Zone.of(Zone.Kind.MASK, "", box));
     var shown =
         workspace.frames().scene(frameId).stream()
@@ -69,7 +69,7 @@ public final class Remasking {
                         it.camera(),
                         it.width(),
                         it.height()));
-    run(Gate.none(), shown, extra);
+    return run(Gate.none(), shown, extra);
   }
 
   private int run(Gate gate, Stream<Shown> chosen, List<Zone> extra) {

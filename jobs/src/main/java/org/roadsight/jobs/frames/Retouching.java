@@ -1,0 +1,169 @@
+package org.roadsight.jobs.frames;
+
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.roadsight.core.FolderLock;
+import org.roadsight.core.RoadsightException;
+import org.roadsight.core.picture.Box;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Zone;
+import org.roadsight.data.workspace.Edit;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.importing.CameraImport;
+import org.roadsight.jobs.redaction.Gate;
+import org.roadsight.jobs.redaction.MaskFiles;
+import org.roadsight.jobs.redaction.Remasking;
+
+/**
+ * Edits that must reach the stored frames: a person's masks, and a camera's facts and zones.
+ *
+ * <ul>
+ *   <li>An edit is stored at once and applied on a thread. If that is cut short, {@link #resume}
+ *       finishes it.
+ *   <li>It holds the frames' lock until then, so no import works from the old facts or pixels.
+ *       While an import runs, edits are refused.
+ * </ul>
+ */
+public final class Retouching implements AutoCloseable {
+  private final Workspace workspace;
+  private final Progress progress;
+  private final Chore applying = new Chore(this::applyAll);
+  private final Chore auditing = new Chore(this::audit);
+  private @Nullable FolderLock lock;
+  private int asked;
+  private volatile @Nullable String failure;
+
+  public Retouching(Workspace workspace, Progress progress) {
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  /** Masks parts of a frame for good, in its picture and in all that was made from it. */
+  public void mask(String frameId, List<Box> parts, String author) {
+    if (parts.isEmpty() || parts.stream().anyMatch(box -> box.area() == 0)) {
+      throw new RoadsightException("Draw a box over each face or plate that is to be masked.");
+    }
+    underLock(() -> workspace.edits().mask(frameId, parts, author));
+  }
+
+  public void describe(Camera camera, String revision, String author) {
+    underLock(() -> workspace.edits().describe(camera, revision, author));
+  }
+
+  /** For an edit of a camera. What its zones have masked stays masked. */
+  public void undo(Edit edit, String author) {
+    underLock(() -> workspace.edits().undo(edit, author));
+  }
+
+  /** Goes on with edits that a stop or a failure has left unapplied. */
+  public void resume() {
+    if (!workspace.edits().unapplied().isEmpty()) {
+      underLock(() -> {});
+    }
+  }
+
+  /** Waits at most so long, and says whether every edit has reached the frames. */
+  public boolean finishes(Duration patience) throws InterruptedException {
+    return applying.endsWithin(patience) && workspace.edits().unapplied().isEmpty();
+  }
+
+  public boolean isBusy() {
+    return applying.isBusy();
+  }
+
+  /** Why the last attempt left an edit unapplied. */
+  public Optional<String> failure() {
+    return Optional.ofNullable(failure);
+  }
+
+  @Override
+  public void close() {
+    applying.close();
+    auditing.close();
+    unlock();
+  }
+
+  private synchronized void underLock(Runnable edit) {
+    if (lock == null) {
+      lock = workspace.frames().lock();
+    }
+    try {
+      edit.run();
+    } finally {
+      asked++;
+      applying.ask();
+    }
+  }
+
+  private void applyAll() {
+    int answered = asked();
+    failure = null;
+    try {
+      for (Edit edit : workspace.edits().unapplied()) {
+        try {
+          apply(edit);
+          workspace.edits().markApplied(edit);
+        } catch (RuntimeException e) {
+          failure = String.valueOf(e.getMessage());
+        }
+      }
+    } finally {
+      unlockUnlessAskedSince(answered);
+    }
+  }
+
+  private void apply(Edit edit) {
+    var remasking = new Remasking(workspace, progress);
+    if (edit.kind() == Edit.Kind.MASK) {
+      afterMasking(remasking.add(edit.subject(), List.of(edit.after(Box[].class).orElseThrow())));
+      return;
+    }
+    CameraImport.passOnRoadType(workspace, edit.subject());
+    if (!redacting(edit.before(Camera.class)).equals(redacting(edit.after(Camera.class)))) {
+      afterMasking(remasking.run(Gate.none(), it -> edit.subject().equals(it.camera())));
+    }
+  }
+
+  /** With nothing left to mask, an attempt that was killed may still have left old pictures. */
+  private void afterMasking(int changed) {
+    if (changed == 0) {
+      workspace.removals().sweep();
+    }
+    auditing.ask();
+  }
+
+  /** Its contact sheets link to the pictures by hash. */
+  private void audit() {
+    if (Files.exists(workspace.reports().resolve("redaction"))) {
+      var _ = new MaskFiles(workspace).audit();
+    }
+  }
+
+  private static List<Zone> redacting(Optional<Camera> camera) {
+    return camera.stream()
+        .flatMap(it -> it.zones().stream())
+        .filter(zone -> zone.kind() == Zone.Kind.MASK || zone.kind() == Zone.Kind.KEEP)
+        .toList();
+  }
+
+  private synchronized int asked() {
+    return asked;
+  }
+
+  private synchronized void unlockUnlessAskedSince(int answered) {
+    if (asked == answered) {
+      unlock();
+    }
+  }
+
+  private synchronized void unlock() {
+    if (lock != null) {
+      lock.close();
+      lock = null;
+    }
+  }
+}
