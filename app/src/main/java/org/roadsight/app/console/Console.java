@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.roadsight.app.console.access.Gate;
 import org.roadsight.app.console.access.Origins;
+import org.roadsight.app.console.frames.FramesArea;
 import org.roadsight.app.console.kit.Area;
 import org.roadsight.app.console.kit.Layout;
 import org.roadsight.app.console.kit.Problem;
@@ -16,6 +17,7 @@ import org.roadsight.app.console.kit.Routes;
 import org.roadsight.app.console.kit.Routes.Audience;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.kit.Visit;
+import org.roadsight.app.console.labels.LabelsArea;
 import org.roadsight.app.console.overview.OverviewArea;
 import org.roadsight.app.console.pictures.PicturesArea;
 
@@ -49,6 +51,8 @@ public final class Console implements AutoCloseable {
     areas.add(gate);
     areas.add(new OverviewArea(site));
     areas.add(new PicturesArea(site));
+    areas.add(new FramesArea(site));
+    areas.add(new LabelsArea());
     areas.addAll(further);
     areas.forEach(area -> area.register(routes));
   }

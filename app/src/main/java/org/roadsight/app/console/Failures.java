@@ -12,6 +12,7 @@ import org.roadsight.app.console.kit.Shell;
 import org.roadsight.app.console.kit.Site;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.data.workspace.Conflict;
 
 /** Tells a visitor what went wrong: as a page, or as a sentence that a script shows. */
 record Failures(Site site) {
@@ -45,6 +46,7 @@ record Failures(Site site) {
   private Problem explain(Exception failure) {
     return switch (failure) {
       case Problem problem -> problem;
+      case Conflict e -> Problem.conflict(String.valueOf(e.getMessage()));
       case RoadsightException e -> Problem.invalid(String.valueOf(e.getMessage()));
       case HttpResponseException e ->
           new Problem(HttpStatus.forStatus(e.getStatus()), e.getMessage() + ".");

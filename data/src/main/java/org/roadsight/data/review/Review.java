@@ -1,5 +1,6 @@
 package org.roadsight.data.review;
 
+import static java.util.Objects.requireNonNull;
 import static org.roadsight.data.scene.Provenance.REVIEWER;
 
 import java.util.HashMap;
@@ -25,7 +26,18 @@ import org.roadsight.data.scene.Taxonomy;
  * @param tags by {@link Statements subject}; one that is left out is unknown
  */
 public record Review(List<Drawn> boxes, Set<String> complete, Map<String, Presence> tags) {
-  public record Drawn(String name, Box box) {}
+  public record Drawn(String name, Box box) {
+    public Drawn {
+      requireNonNull(name, "name");
+      requireNonNull(box, "box");
+    }
+  }
+
+  public Review {
+    boxes = List.copyOf(boxes);
+    complete = Set.copyOf(complete);
+    tags = Map.copyOf(tags);
+  }
 
   /** Takes the place of the frame's earlier correction. Fails if it contradicts itself. */
   public Correction of(Dossier dossier, Taxonomy taxonomy) {

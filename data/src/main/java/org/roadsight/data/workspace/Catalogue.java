@@ -34,7 +34,7 @@ public final class Catalogue {
         .findFirst();
   }
 
-  public Found<Dossier> find(FrameFilter filter, int skip, int most) {
+  public Found<Dossier> find(FrameFilter filter, long skip, int most) {
     Where where = Where.of(filter);
     return jdbi.withHandle(
         handle -> {
@@ -119,7 +119,7 @@ public final class Catalogue {
   }
 
   /** The files whose name or reason holds the text, in any case. */
-  public Found<SetAside> setAside(String text, int skip, int most) {
+  public Found<SetAside> setAside(String text, long skip, int most) {
     String from =
         " FROM set_aside WHERE instr(lower(concat(source, '/', file, ' ', reason)), lower(?))";
     return jdbi.withHandle(

@@ -54,13 +54,9 @@ public final class EditStore {
         .orElseThrow(() -> new RoadsightException("There is no such change. Load the page again."));
   }
 
-  /** The newest first, as in the method below. */
+  /** The newest first. */
   public List<Edit> history(Kind kind, String subject) {
     return select("kind = ? AND subject = ? ORDER BY id DESC", kind.name(), subject);
-  }
-
-  public List<Edit> latest(Kind kind, int most) {
-    return select("kind = ? ORDER BY id DESC LIMIT ?", kind.name(), most);
   }
 
   /** The edits that have yet to reach the stored frames, the oldest first. */

@@ -9,6 +9,7 @@ import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.cameras.CameraFacts;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Edit;
@@ -51,7 +52,7 @@ public final class Retouching implements AutoCloseable {
   }
 
   public void describe(Camera camera, String revision, String author) {
-    underLock(() -> workspace.edits().describe(camera, revision, author));
+    underLock(() -> workspace.edits().describe(CameraFacts.checked(camera), revision, author));
   }
 
   /** For an edit of a camera. What its zones have masked stays masked. */

@@ -1,0 +1,56 @@
+/** What the editor needs of its page. */
+
+/**
+ * @param {string} selector of something that the template always has
+ * @returns {HTMLElement}
+ */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLInputElement[]} buttons or fields
+ */
+export function controls(selector) {
+  return /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<HTMLImageElement | null>} ready to be painted; null if it could not be had
+ */
+export async function loadPicture(address) {
+  const picture = Object.assign(new Image(), { src: address, alt: "" });
+  return picture.decode().then(
+    () => picture,
+    () => null,
+  );
+}
+
+/**
+ * @param {string} what will be masked, as a sentence
+ * @returns {Promise<boolean>}
+ */
+export function confirmMasking(what) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
+  find("#confirm-what").textContent = what;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+}
+
+/**
+ * Has the browser ask before the page is left.
+ *
+ * @param {() => boolean} unsaved
+ * @returns {() => void} loads the page again without asking
+ */
+export function guardLeaving(unsaved) {
+  const guarding = new AbortController();
+  addEventListener("beforeunload", (event) => unsaved() && event.preventDefault(), { signal: guarding.signal });
+  return () => {
+    guarding.abort();
+    location.reload();
+  };
+}
