@@ -30,6 +30,10 @@ public final class Thumbnails {
   public static byte[] of(Path stored) throws IOException {
     Size size = UprightSize.of(stored).orElseThrow(() -> new IOException(stored + " is damaged"));
     int longSide = Math.max(size.width(), size.height());
+    byte[] file = Files.readAllBytes(stored);
+    if (longSide <= 2 * SHORTEST && JpegSegments.isJpeg(file)) {
+      return file;
+    }
     int reduction =
         switch (Integer.highestOneBit(longSide / SHORTEST)) {
           case 0, 1 -> IMREAD_COLOR;
@@ -37,7 +41,7 @@ public final class Thumbnails {
           case 4 -> IMREAD_REDUCED_COLOR_4;
           default -> IMREAD_REDUCED_COLOR_8;
         };
-    try (Mat small = OpenCvDecoder.decode(Files.readAllBytes(stored), reduction);
+    try (Mat small = OpenCvDecoder.decode(file, reduction);
         var settings = new IntPointer(IMWRITE_JPEG_QUALITY, QUALITY);
         var coded = new BytePointer()) {
       imencode(".jpg", small, coded, settings);
