@@ -15,7 +15,7 @@ import org.roadsight.vision.decoding.BufferedImages;
  */
 record DrawnCamera(int number, Story story, int chapterLength) {
   /** Above the numbers of {@link DrawnFootage}'s cameras. */
-  private static final int FIRST_SITE = 100;
+  private static final int FIRST_SITE = 1000;
 
   private static final int BLURRING = 2;
   private static final int SILENT = 5;
