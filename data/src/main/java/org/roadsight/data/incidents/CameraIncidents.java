@@ -2,7 +2,6 @@ package org.roadsight.data.incidents;
 
 import static java.util.Comparator.comparing;
 
-import com.google.common.collect.Comparators;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -108,7 +107,7 @@ final class CameraIncidents {
   }
 
   private static Kind weightier(Kind one, Kind other) {
-    return Comparators.max(one, other, comparing((Kind it) -> it != Kind.UPDATED));
+    return one == Kind.UPDATED ? other : one;
   }
 
   private List<Incident> showing(String hazard) {

@@ -12,6 +12,7 @@ final class Streak {
   private String lastFrame = "";
   private Instant lastSighting = Instant.MIN;
   private int sightings;
+  private boolean lastShowed;
   private int misses;
   private @Nullable Instant goneSince;
 
@@ -27,8 +28,9 @@ final class Streak {
       forgetMisses();
     } else {
       goneSince = misses++ == 0 ? time : goneSince;
-      sightings = misses > 1 ? 0 : sightings;
+      sightings = lastShowed ? sightings : 0;
     }
+    lastShowed = present;
     return true;
   }
 

@@ -35,6 +35,7 @@ final class Scribe implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(5);
   private static final Duration TIDY_EVERY = Duration.ofMinutes(10);
 
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Print(String camera, Instant time, byte[] jpeg) {}
 
   private final Workspace workspace;
@@ -150,7 +151,7 @@ final class Scribe implements AutoCloseable {
   }
 
   private void writePictures() {
-    for (String id : unwanted) {
+    for (String id : List.copyOf(unwanted)) {
       workspace.incidentPictures().discard(id);
       unwanted.remove(id);
     }

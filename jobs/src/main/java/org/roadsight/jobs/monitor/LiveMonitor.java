@@ -8,13 +8,11 @@ import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.cameras.CameraFile;
-import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Watch;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.LiveCamera;
@@ -22,7 +20,6 @@ import org.roadsight.data.text.TextFile;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.feeds.Connections;
 import org.roadsight.jobs.feeds.Feeds;
-import org.roadsight.jobs.feeds.LiveFrame;
 import org.roadsight.jobs.importing.Redaction;
 import org.roadsight.jobs.incidents.Incidents;
 import org.roadsight.jobs.incidents.Watched;
@@ -140,32 +137,5 @@ public final class LiveMonitor implements AutoCloseable {
           "%s: the columns %s are not used.", path, String.join(", ", file.unusedColumns()));
     }
     return file;
-  }
-
-  private record Docketing(Incidents incidents) implements Alerts {
-    @Override
-    public void checked(Check check, LiveFrame frame) {
-      incidents.checked(check, frame::jpeg);
-    }
-
-    @Override
-    public void explained(Check check) {
-      incidents.explained(check);
-    }
-
-    @Override
-    public Set<String> camerasWithIncidents() {
-      return incidents.urgent();
-    }
-
-    @Override
-    public void blind(String camera, String reason) {
-      incidents.blind(camera, reason);
-    }
-
-    @Override
-    public void seeing(String camera) {
-      incidents.seeing(camera);
-    }
   }
 }

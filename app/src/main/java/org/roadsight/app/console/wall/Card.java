@@ -1,6 +1,5 @@
 package org.roadsight.app.console.wall;
 
-import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -118,8 +117,8 @@ record Card(
   public List<Cause> causes() {
     return snapshot.causes().size() < 2
         ? List.of(new Cause(snapshot.causes().stream().findFirst().orElse(""), "t"))
-        : Streams.mapWithIndex(
-                snapshot.causes().stream(), (it, i) -> new Cause(it, Long.toString(i + 1)))
+        : snapshot.causes().stream()
+            .map(it -> new Cause(it, Integer.toString(snapshot.causes().indexOf(it) + 1)))
             .toList();
   }
 
