@@ -11,6 +11,8 @@ public final class Indexing implements AutoCloseable {
   /** SQLite does not queue writers, so one that waits needs a gap to get its turn. */
   private static final Duration GAP = Duration.ofMillis(25);
 
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
   private final Workspace workspace;
   private final Chore chore = new Chore(this::run);
 
@@ -18,13 +20,25 @@ public final class Indexing implements AutoCloseable {
     this.workspace = workspace;
   }
 
-  /** Catches up. Returns how many frames are still left to a thread after this time. */
-  public int catchUp(Duration patience) throws InterruptedException {
-    if (workspace.catalogue().outdated() == 0) {
+  /** Starts to catch up, on a thread. */
+  public void begin() {
+    if (workspace.catalogue().outdated() > 0) {
+      chore.ask();
+    }
+  }
+
+  /** Waits if only a few frames have changed. Returns how many are still left to the thread. */
+  public int catchUp() throws InterruptedException {
+    int outdated = workspace.catalogue().outdated();
+    if (outdated == 0) {
       return 0;
     }
+    Duration patience = outdated <= FRAMES_PER_WRITE ? PATIENCE : Duration.ZERO;
+    if (!chore.isBusy()) {
+      var _ = chore.endsWithin(Duration.ZERO); // reports the last run, if it failed
+    }
     chore.ask();
-    return chore.endsWithin(patience) ? 0 : workspace.catalogue().outdated();
+    return chore.endsWithin(patience) ? 0 : outdated;
   }
 
   @Override

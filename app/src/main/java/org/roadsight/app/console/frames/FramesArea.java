@@ -24,10 +24,11 @@ public final class FramesArea implements Area {
   private final PerWorkspace<Indexing> indexing = new PerWorkspace<>(Indexing::new);
   private final PerWorkspace<Retouching> retouching;
 
-  /** Finishes any masking that was cut short. */
+  /** Catches up with what has changed meanwhile, and finishes any masking that was cut short. */
   public FramesArea(Site site) {
     retouching = new PerWorkspace<>(workspace -> new Retouching(workspace, site.progress()));
     try {
+      site.workspace().map(indexing::of).ifPresent(Indexing::begin);
       site.workspace().map(retouching::of).ifPresent(Retouching::resume);
     } catch (RoadsightException e) {
       site.progress().note(String.valueOf(e.getMessage()));

@@ -1,6 +1,5 @@
 package org.roadsight.app.console.frames;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +19,11 @@ record GridPage(
     boolean filtered,
     @Nullable String indexing) {
   private static final int PAGE = 48;
-  private static final Duration PATIENCE = Duration.ofMillis(60);
 
   static GridPage of(Visit visit, Indexing indexing) throws InterruptedException {
     var filters = new Filters(visit);
     FrameFilter filter = filters.parsed();
-    int behind = indexing.catchUp(filter.facets().isEmpty() ? Duration.ZERO : PATIENCE);
+    int behind = indexing.catchUp();
     Taxonomy taxonomy = visit.workspace().taxonomy();
     var found = visit.workspace().catalogue().find(filter, Pager.offset(visit, PAGE), PAGE);
     return new GridPage(

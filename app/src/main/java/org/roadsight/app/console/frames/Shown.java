@@ -29,6 +29,10 @@ record Shown(
     String editing,
     String masking) {
 
+  public String fileName() {
+    return frame.file().substring(frame.file().lastIndexOf('/') + 1);
+  }
+
   static Shown of(Dossier dossier, String picture, Taxonomy taxonomy, Filters filters) {
     Frame frame = dossier.frame();
     List<Overlay.Mark> marks = new ArrayList<>();

@@ -53,7 +53,7 @@ public record Overlay(String url, String alt, List<Mark> marks) {
 
   /** A class has one colour on every page. */
   public static String colourOf(String name) {
-    return "hsl(" + Math.floorMod(name.hashCode(), HUES) * 360 / HUES + " 95% 65%)";
+    return "oklch(0.8 0.2 " + Math.floorMod(name.hashCode(), HUES) * 360 / HUES + ")";
   }
 
   private static String percent(double share) {

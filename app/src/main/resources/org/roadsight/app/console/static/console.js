@@ -26,3 +26,6 @@ document.addEventListener("change", (event) => {
     form.requestSubmit();
   }
 });
+
+// A page that the Back button revives from memory could show a picture that has since been masked.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -20,7 +20,7 @@ class Session {
   #deck = new Deck();
   /** @type {Offer | null} */
   #offer = null;
-  /** @type {{id: string, note: string, content: Content, edit: number | null}[]} accepted or skipped */
+  /** @type {{id: string, note: string, revision: string, content: Content, edit: number | null}[]} accepted or skipped */
   #trail = [];
   #busy = false;
   #warned = false;
@@ -76,7 +76,8 @@ class Session {
   /** @param {number | null} edit that stored the frame; null if it is skipped */
   async #leave(edit) {
     if (this.#offer?.sheet) {
-      this.#trail.push({ id: this.#offer.sheet.id, note: this.#offer.note, content: this.#stage.drawing.content, edit });
+      const { id, revision } = this.#offer.sheet;
+      this.#trail.push({ id, revision, note: this.#offer.note, content: this.#stage.drawing.content, edit });
     }
     this.#show(await this.#deck.take());
   }
@@ -90,16 +91,17 @@ class Session {
       if (this.#offer?.sheet) {
         this.#deck.putBack(this.#offer);
       }
-      this.#show(await this.#deck.open(last.id, last.note), last.edit === null ? undefined : last.content);
-      toast(last.edit === null ? "Back at the frame that you skipped." : "Undone. This frame is as it was until you accept it again.");
+      this.#show(await this.#deck.open(last.id, last.note));
+      const { drawing } = this.#stage;
+      if (this.#offer?.sheet?.revision === last.revision && JSON.stringify(drawing.content) !== JSON.stringify(last.content)) {
+        drawing.change(() => Object.assign(drawing.content, last.content));
+      }
+      toast(last.edit === null ? "Back at the frame that you skipped." : "Undone. What you see here is not stored until you accept it again.");
     }
   }
 
-  /**
-   * @param {Offer} offer
-   * @param {Content} [content] in the place of its own
-   */
-  #show(offer, content = undefined) {
+  /** @param {Offer} offer */
+  #show(offer) {
     const { sheet, note } = offer;
     this.#offer = offer;
     this.#warned = false;
@@ -110,7 +112,7 @@ class Session {
       address.searchParams.set("frame", sheet.id);
       Object.assign(find("#title"), { textContent: sheet.title, href: `/frames/${sheet.id}` });
       find("#reason").textContent = [sheet.facts, note].filter(Boolean).join(" · ");
-      this.#stage.show(offer.picture ?? null, sheet, content ?? this.#contentOf(sheet));
+      this.#stage.show(offer.picture ?? null, sheet, this.#contentOf(sheet));
       this.#recheck(offer, sheet);
     } else {
       if (!address.searchParams.has("from")) {

@@ -60,11 +60,20 @@ function drag(stage, down) {
     },
     { signal: dragging.signal },
   );
-  element.addEventListener("lostpointercapture", () => dragging.abort(), { signal: dragging.signal });
+  element.addEventListener(
+    "lostpointercapture",
+    () => {
+      dragging.abort();
+      if (!moved && down.button === 0 && stage.drawing.grip === null) {
+        stage.drawing.select(shapeAt(stage, from));
+      }
+    },
+    { once: true },
+  );
 }
 
 /**
- * Selects what is at a point.
+ * Takes hold of what is at a point. The selection comes first, though a click may then pick another.
  *
  * @param {Stage} stage
  * @param {Point} from
@@ -75,7 +84,8 @@ function grab(stage, from, mustDraw) {
   const { drawing } = stage;
   const gesture = Symbol();
   const corner = mustDraw ? null : cornerAt(stage, from);
-  const held = mustDraw ? null : corner === null ? shapeAt(stage, from) : drawing.selected;
+  const onSelected = corner !== null || (drawing.selected !== null && contains(drawing.selected, from));
+  const held = mustDraw ? null : onSelected ? drawing.selected : shapeAt(stage, from);
   drawing.select(held, corner);
   if (held) {
     const start = structuredClone(held.corners);

@@ -16,7 +16,7 @@ import { View } from "./view.js";
  * @property {(kind: string) => string} colour
  */
 
-const HINT = "Drag to draw, with Shift over a shape. The wheel zooms, the right button pans.";
+const HINT = "Drag draws, wheel zooms, right button pans.";
 
 /** A picture on which shapes are drawn, moved, resized and deleted. */
 export class Stage {

@@ -1,0 +1,133 @@
+package org.roadsight.jobs.redaction;
+
+import org.roadsight.core.picture.Box;
+import org.roadsight.vision.decoding.PictureFiles;
+
+import org.junit.jupiter.api.AfterEach;
+import org.roadsight.core.AtomicFiles;
+import org.junit.jupiter.api.BeforeEach;
+import org.roadsight.data.scene.Camera;
+import java.time.Duration;
+import org.roadsight.data.workspace.Edit;
+import org.roadsight.data.workspace.EditStore;
+import java.nio.file.Files;
+import org.roadsight.data.scene.Frame;
+import java.io.IOException;
+import org.roadsight.jobs.importing.ImportJob;
+import org.roadsight.jobs.importing.ImportOptions;
+import java.util.List;
+import java.nio.file.Path;
+import org.roadsight.jobs.frames.Pictures;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.jobs.frames.Retouching;
+import org.roadsight.data.scene.RoadType;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.data.scene.Zone;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.attribute.FileTime;
+import org.roadsight.jobs.importing.Redaction;
+
+/** Masks and camera edits that are made in the console. */
+class RetouchingTest {
+  private static final Box PLATE = Box.around(176 / 320.0, 204 / 240.0, 0.15, 0.1);
+
+  @TempDir Path footage;
+  @TempDir Path folder;
+  private Workspace workspace;
+  private Retouching retouching;
+
+  @BeforeEach
+  void importTwoCameras() throws IOException {
+    for (int i = 0; i < 2; i++) {
+      Street.save(footage.resolve("cam" + i + "/0.png"), i);
+    }
+    bringIn();
+    workspace = Workspace.open(folder);
+    retouching = new Retouching(workspace, Progress.SILENT);
+  }
+
+  @AfterEach
+  void close() {
+    retouching.close();
+  }
+
+  @Test
+  void maskReachesEveryCopyAndSurvivesAnotherImport() throws IOException, InterruptedException {
+    Frame frame = frame(0);
+    var pictures = new Pictures(workspace.frames());
+    assertThat(pictures.thumbnail(frame.pixelHash())).isPresent();
+    Path features = folder.resolve("cache/features/entry");
+    AtomicFiles.write(features, new byte[1]);
+    Path report = Files.createDirectories(workspace.reports()).resolve("old.html");
+    Files.writeString(report, "<img src=\"data:image/jpeg;base64,/9j+4A\">");
+
+    retouching.mask(frame.id(), List.of(PLATE), "Ana");
+    finish();
+
+    assertThat(showsPlate(0)).isFalse();
+    assertThat(showsPlate(1)).isTrue();
+    assertThat(pictures.file(frame.pixelHash())).isEmpty();
+    assertThat(pictures.thumbnail(frame.pixelHash())).isEmpty();
+    assertThat(features).doesNotExist();
+    assertThat(report).hasContent("<img src=\"data:,\">");
+    Edit edit = workspace.edits().history(Edit.Kind.MASK, frame.id()).getFirst();
+    assertThatThrownBy(() -> workspace.edits().undo(edit, "Ana")).hasMessageContaining("cannot be undone");
+
+    Files.setLastModifiedTime(footage.resolve("cam0/0.png"), FileTime.fromMillis(0));
+    bringIn();
+    assertThat(showsPlate(0)).isFalse();
+  }
+
+  @Test
+  void maskThatAStopCutShortIsFinishedAtTheNextStart() throws InterruptedException {
+    workspace.edits().mask(frame(0).id(), List.of(PLATE), "Ana");
+
+    retouching.resume();
+    finish();
+
+    assertThat(showsPlate(0)).isFalse();
+  }
+
+  @Test
+  void cameraEditReachesItsFramesAndUndoingItUnmasksNothing() throws InterruptedException {
+    String id = frame(1).camera();
+    String seen = EditStore.revision(Camera.of(id));
+    var zones = List.of(Zone.of(Zone.Kind.MASK, "", PLATE));
+    var camera = new Camera(id, "Bridge", 1.3, 103.8, RoadType.HIGHWAY, List.of(), zones);
+
+    retouching.describe(camera, seen, "Ana");
+    finish();
+
+    assertThat(showsPlate(0)).isTrue();
+    assertThat(showsPlate(1)).isFalse();
+    assertThat(workspace.frames().scenes().get(1).roadType()).hasValue(RoadType.HIGHWAY);
+    assertThatThrownBy(() -> retouching.describe(Camera.of(id), seen, "Bo")).hasMessageStartingWith("Ana changed this camera");
+
+    retouching.undo(workspace.edits().history(Edit.Kind.CAMERA, id).getFirst(), "Ana");
+    finish();
+
+    assertThat(workspace.cameras().all()).containsEntry(id, Camera.of(id));
+    assertThat(workspace.frames().scenes().get(1).roadType()).isEmpty();
+    assertThat(showsPlate(1)).isFalse();
+  }
+
+  private void bringIn() {
+    new ImportJob(folder, Progress.SILENT).run(List.of(footage), ImportOptions.of(Redaction.NONE));
+  }
+
+  private void finish() throws InterruptedException {
+    assertThat(retouching.finishes(Duration.ofMinutes(1))).isTrue();
+  }
+
+  private Frame frame(int camera) {
+    return workspace.frames().scenes().get(camera).frame();
+  }
+
+  private boolean showsPlate(int camera) {
+    return Street.shows(PictureFiles.read(workspace.frames().pictureFile(frame(camera).pixelHash())), Street.PLATE);
+  }
+}
