@@ -1,42 +1,52 @@
 package org.roadsight.data.review;
 
-import org.roadsight.core.picture.Box;
-import org.roadsight.data.scene.Coverage;
-import org.roadsight.data.scene.Frame;
-import org.roadsight.data.scene.Label;
-import java.util.List;
-import java.util.Map;
-import org.roadsight.data.scene.Presence;
-import org.roadsight.data.detection.Proposal;
-import org.roadsight.data.scene.Provenance;
-import org.roadsight.data.scene.Scene;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import org.roadsight.data.detection.Sightings;
-import org.roadsight.data.scene.Taxonomy;
-import org.junit.jupiter.api.Test;
-import org.roadsight.data.scene.TimePeriod;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.roadsight.data.scene.Coverage.COMPLETE;
 import static org.roadsight.data.scene.Coverage.PARTIAL;
 import static org.roadsight.data.scene.Provenance.IMPORTED;
+
+import com.google.common.collect.Sets;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.roadsight.core.detection.Detection;
+import org.roadsight.core.picture.Box;
+import org.roadsight.data.detection.Proposal;
+import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.scene.Coverage;
+import org.roadsight.data.scene.Frame;
+import org.roadsight.data.scene.Label;
+import org.roadsight.data.scene.Presence;
+import org.roadsight.data.scene.Provenance;
+import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.scene.TimePeriod;
 
 class ReviewTest {
   private static final Taxonomy TAXONOMY = Taxonomy.standard();
-  private static final Frame FRAME = new Frame("id", "hash", "source", "a.jpg", "cam", null, 640, 360, null);
+  private static final Frame FRAME =
+      new Frame("id", "hash", "source", "a.jpg", "cam", null, 640, 360, null);
   private static final Box LEFT = new Box(0.1, 0.1, 0.2, 0.2);
   private static final Box RIGHT = new Box(0.7, 0.1, 0.8, 0.2);
   private static final Proposal CAR_IN_RAIN =
       new Proposal(
           "detector",
-          new Sightings(List.of(new Detection("car", LEFT, 0.9)), List.of("car", "bus"), Map.of("rain", true), null, null));
+          new Sightings(
+              List.of(new Detection("car", LEFT, 0.9)),
+              List.of("car", "bus"),
+              Map.of("rain", true),
+              null,
+              null));
 
   @Test
   void onlyTickedClassesAreCountedOrTakenAsAbsent() {
-    var review = new Review(List.of(new Review.Drawn("car", LEFT), new Review.Drawn("van", RIGHT)), Set.of("car", "bus"), Map.of());
+    var review =
+        new Review(
+            List.of(new Review.Drawn("car", LEFT), new Review.Drawn("van", RIGHT)),
+            Set.of("car", "bus"),
+            Map.of());
 
     Scene scene = after(review, dossier(List.of(), Map.of(), null)).trusted();
 
@@ -50,7 +60,8 @@ class ReviewTest {
 
   @Test
   void untickingAKindTakesBackWhatWasImportedOfItsCategory() {
-    Dossier imported = dossier(List.of(new Label.Boxed("car", LEFT, IMPORTED)), Map.of("vehicle", COMPLETE), null);
+    Dossier imported =
+        dossier(List.of(new Label.Boxed("car", LEFT, IMPORTED)), Map.of("vehicle", COMPLETE), null);
     Set<String> ticked = Sets.difference(imported.complete(TAXONOMY), Set.of("car"));
 
     Scene scene = after(new Review(List.of(), ticked, Map.of()), imported).trusted();
@@ -61,7 +72,8 @@ class ReviewTest {
 
   @Test
   void crowdStartsUntickedThoughTheDetectorLooked() {
-    assertThat(dossier(List.of(), Map.of("car", PARTIAL), CAR_IN_RAIN).complete(TAXONOMY)).containsExactly("bus");
+    assertThat(dossier(List.of(), Map.of("car", PARTIAL), CAR_IN_RAIN).complete(TAXONOMY))
+        .containsExactly("bus");
   }
 
   @Test
@@ -79,10 +91,15 @@ class ReviewTest {
   void changedTagsBecomeTheReviewersAndTheOthersKeepTheirOrigin() {
     var day = new Label.Period(TimePeriod.DAY, Provenance.RULE);
     Dossier imported =
-        dossier(List.of(day, new Label.Tag("fog", true, IMPORTED), new Label.Tag("snow", true, IMPORTED)), Map.of(), null);
+        dossier(
+            List.of(
+                day, new Label.Tag("fog", true, IMPORTED), new Label.Tag("snow", true, IMPORTED)),
+            Map.of(),
+            null);
     var review = new Review(List.of(), Set.of(), Map.of("night", Presence.NO, "fog", Presence.NO));
 
-    assertThat(after(review, imported).trusted().labels()).containsExactly(day, new Label.Tag("fog", false, Provenance.REVIEWER));
+    assertThat(after(review, imported).trusted().labels())
+        .containsExactly(day, new Label.Tag("fog", false, Provenance.REVIEWER));
   }
 
   @Test
@@ -90,13 +107,18 @@ class ReviewTest {
     Dossier empty = dossier(List.of(), Map.of(), null);
     var crash = List.of(new Review.Drawn("collision", LEFT));
 
-    assertThatThrownBy(() -> after(new Review(crash, Set.of(), Map.of("accident", Presence.NO)), empty))
+    assertThatThrownBy(
+            () -> after(new Review(crash, Set.of(), Map.of("accident", Presence.NO)), empty))
         .hasMessageContaining("no accident, but the frame has collision");
-    assertThatThrownBy(() -> after(new Review(List.of(new Review.Drawn("tram", LEFT)), Set.of(), Map.of()), empty))
+    assertThatThrownBy(
+            () ->
+                after(
+                    new Review(List.of(new Review.Drawn("tram", LEFT)), Set.of(), Map.of()), empty))
         .hasMessageContaining("\"tram\" is not in");
   }
 
-  private static Dossier dossier(List<Label> labels, Map<String, Coverage> coverage, Proposal proposal) {
+  private static Dossier dossier(
+      List<Label> labels, Map<String, Coverage> coverage, Proposal proposal) {
     return new Dossier(new Scene(FRAME, labels, coverage), null, proposal, null, "");
   }
 

@@ -1,41 +1,42 @@
 package org.roadsight.jobs.frames;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.roadsight.data.workspace.Conflict;
-import org.roadsight.data.scene.Correction;
-import org.roadsight.data.scene.Coverage;
-import org.roadsight.data.review.Dossier;
-import java.time.Duration;
-import org.roadsight.data.workspace.Edit;
-import org.roadsight.data.workspace.EditStore;
-import org.roadsight.data.review.Facet;
-import org.roadsight.data.scene.Frame;
-import org.roadsight.data.review.FrameFilter;
-import java.time.Instant;
-import org.roadsight.data.scene.Label;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.roadsight.data.scene.Presence;
-import org.roadsight.data.scene.Provenance;
-import java.util.Random;
-import org.roadsight.data.scene.Scene;
-import java.util.Set;
-import org.roadsight.data.scene.Side;
-import org.roadsight.data.scene.Taxonomy;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.roadsight.data.workspace.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.roadsight.data.review.Dossier;
+import org.roadsight.data.review.Facet;
+import org.roadsight.data.review.FrameFilter;
+import org.roadsight.data.scene.Correction;
+import org.roadsight.data.scene.Coverage;
+import org.roadsight.data.scene.Frame;
+import org.roadsight.data.scene.Label;
+import org.roadsight.data.scene.Presence;
+import org.roadsight.data.scene.Provenance;
+import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Side;
+import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.workspace.Conflict;
+import org.roadsight.data.workspace.Edit;
+import org.roadsight.data.workspace.EditStore;
 import org.roadsight.data.workspace.StoredFrame;
+import org.roadsight.data.workspace.Workspace;
 
 /** Finding frames and dealing them out, while others change the workspace. */
 class ReviewersTest {
   private static final int FRAMES = 60;
-  private static final Correction NO_CARS = new Correction(List.of(), Map.of("car", Coverage.COMPLETE));
+  private static final Correction NO_CARS =
+      new Correction(List.of(), Map.of("car", Coverage.COMPLETE));
 
   @TempDir Path folder;
   private Workspace workspace;
@@ -48,7 +49,8 @@ class ReviewersTest {
     var random = new Random(0);
     List<StoredFrame> frames = new ArrayList<>();
     for (int i = 0; i < FRAMES; i++) {
-      var frame = new Frame("f" + i, "hash" + i, source, i + ".jpg", "cam" + i % 6, null, 64, 36, null);
+      var frame =
+          new Frame("f" + i, "hash" + i, source, i + ".jpg", "cam" + i % 6, null, 64, 36, null);
       List<Label> labels =
           List.of(
               new Label.Tag(random.nextBoolean() ? "car" : "rider", true, Provenance.IMPORTED),
@@ -64,7 +66,8 @@ class ReviewersTest {
     Taxonomy taxonomy = workspace.taxonomy();
     List<Scene> expected =
         workspace.frames().scenes().stream()
-            .filter(it -> it.shows(taxonomy.get("vehicle")) && it.frame().cluster().matches("cam[01]"))
+            .filter(
+                it -> it.shows(taxonomy.get("vehicle")) && it.frame().cluster().matches("cam[01]"))
             .toList();
     var filter = new FrameFilter(null, Side.TEST, List.of(new Facet(Facet.Kind.SHOWS, "vehicle")));
     catchUp();
@@ -75,7 +78,8 @@ class ReviewersTest {
     }
 
     assertThat(paged).hasSizeGreaterThan(4).isEqualTo(expected);
-    assertThat(workspace.catalogue().beside(expected.get(1).frame(), filter, false)).hasValue(expected.getFirst().frame().id());
+    assertThat(workspace.catalogue().beside(expected.get(1).frame(), filter, false))
+        .hasValue(expected.getFirst().frame().id());
   }
 
   @Test
@@ -87,7 +91,9 @@ class ReviewersTest {
     catchUp();
 
     var reviewed = new FrameFilter(null, null, List.of(new Facet(Facet.Kind.REVIEW, "reviewed")));
-    assertThat(workspace.catalogue().find(reviewed, 0, 9).items()).map(it -> it.frame().id()).containsExactly("f7");
+    assertThat(workspace.catalogue().find(reviewed, 0, 9).items())
+        .map(it -> it.frame().id())
+        .containsExactly("f7");
     assertThatThrownBy(() -> workspace.edits().correct("f7", seen, NO_CARS, "Ana"))
         .isInstanceOf(Conflict.class)
         .hasMessageContaining("command line");
@@ -106,7 +112,9 @@ class ReviewersTest {
     assertThat(workspace.frames().corrections()).containsEntry("f7", NO_CARS);
     edits.undo(first, "Ana");
     assertThat(workspace.frames().corrections()).isEmpty();
-    assertThat(edits.history(Edit.Kind.LABELS, "f7")).map(Edit::author).containsExactly("Ana", "Bo", "Bo", "Ana");
+    assertThat(edits.history(Edit.Kind.LABELS, "f7"))
+        .map(Edit::author)
+        .containsExactly("Ana", "Bo", "Bo", "Ana");
   }
 
   @Test
@@ -122,7 +130,8 @@ class ReviewersTest {
   }
 
   @Test
-  void queueWithoutADetectorEndsAfterEachFrameOnceEvenIfNoneWasComplete() throws InterruptedException {
+  void queueWithoutADetectorEndsAfterEachFrameOnceEvenIfNoneWasComplete()
+      throws InterruptedException {
     var unsure = new Correction(List.of(), Map.of());
     try (var queue = new LabelQueue(workspace, () -> now)) {
       for (int i = 0; i < FRAMES; i++) {
@@ -146,7 +155,8 @@ class ReviewersTest {
     return ((LabelQueue.Dealt) turn(queue, reviewer)).dossier();
   }
 
-  private static LabelQueue.Turn turn(LabelQueue queue, String reviewer) throws InterruptedException {
+  private static LabelQueue.Turn turn(LabelQueue queue, String reviewer)
+      throws InterruptedException {
     LabelQueue.Turn turn = queue.next(reviewer, Set.of());
     return turn instanceof LabelQueue.Ordering ? turn(queue, reviewer) : turn;
   }

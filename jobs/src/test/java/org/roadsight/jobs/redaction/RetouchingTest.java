@@ -1,35 +1,34 @@
 package org.roadsight.jobs.redaction;
 
-import org.roadsight.core.picture.Box;
-import org.roadsight.vision.decoding.PictureFiles;
-
-import org.junit.jupiter.api.AfterEach;
-import org.roadsight.core.AtomicFiles;
-import org.junit.jupiter.api.BeforeEach;
-import org.roadsight.data.scene.Camera;
-import java.time.Duration;
-import org.roadsight.data.workspace.Edit;
-import org.roadsight.data.workspace.EditStore;
-import java.nio.file.Files;
-import org.roadsight.data.scene.Frame;
-import java.io.IOException;
-import org.roadsight.jobs.importing.ImportJob;
-import org.roadsight.jobs.importing.ImportOptions;
-import java.util.List;
-import java.nio.file.Path;
-import org.roadsight.jobs.frames.Pictures;
-import org.roadsight.core.progress.Progress;
-import org.roadsight.jobs.frames.Retouching;
-import org.roadsight.data.scene.RoadType;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.roadsight.data.workspace.Workspace;
-import org.roadsight.data.scene.Zone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.picture.Box;
+import org.roadsight.core.progress.Progress;
+import org.roadsight.data.scene.Camera;
+import org.roadsight.data.scene.Frame;
+import org.roadsight.data.scene.RoadType;
+import org.roadsight.data.scene.Zone;
+import org.roadsight.data.workspace.Edit;
+import org.roadsight.data.workspace.EditStore;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.frames.Pictures;
+import org.roadsight.jobs.frames.Retouching;
+import org.roadsight.jobs.importing.ImportJob;
+import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.Redaction;
+import org.roadsight.vision.decoding.PictureFiles;
 
 /** Masks and camera edits that are made in the console. */
 class RetouchingTest {
@@ -75,7 +74,8 @@ class RetouchingTest {
     assertThat(features).doesNotExist();
     assertThat(report).hasContent("<img src=\"data:,\">");
     Edit edit = workspace.edits().history(Edit.Kind.MASK, frame.id()).getFirst();
-    assertThatThrownBy(() -> workspace.edits().undo(edit, "Ana")).hasMessageContaining("cannot be undone");
+    assertThatThrownBy(() -> workspace.edits().undo(edit, "Ana"))
+        .hasMessageContaining("cannot be undone");
 
     Files.setLastModifiedTime(footage.resolve("cam0/0.png"), FileTime.fromMillis(0));
     bringIn();
@@ -105,7 +105,8 @@ class RetouchingTest {
     assertThat(showsPlate(0)).isTrue();
     assertThat(showsPlate(1)).isFalse();
     assertThat(workspace.frames().scenes().get(1).roadType()).hasValue(RoadType.HIGHWAY);
-    assertThatThrownBy(() -> retouching.describe(Camera.of(id), seen, "Bo")).hasMessageStartingWith("Ana changed this camera");
+    assertThatThrownBy(() -> retouching.describe(Camera.of(id), seen, "Bo"))
+        .hasMessageStartingWith("Ana changed this camera");
 
     retouching.undo(workspace.edits().history(Edit.Kind.CAMERA, id).getFirst(), "Ana");
     finish();
@@ -128,6 +129,7 @@ class RetouchingTest {
   }
 
   private boolean showsPlate(int camera) {
-    return Street.shows(PictureFiles.read(workspace.frames().pictureFile(frame(camera).pixelHash())), Street.PLATE);
+    return Street.shows(
+        PictureFiles.read(workspace.frames().pictureFile(frame(camera).pixelHash())), Street.PLATE);
   }
 }

@@ -84,7 +84,7 @@ public final class LabelsArea implements Area {
           new Offer(
               sheet(visit, dossier),
               String.format(
-                  Locale.ROOT, "In the queue of %s%,d: %s", more ? "over " : "", left, reason),
+                  Locale.ROOT, "%s%,d in the queue · %s", more ? "over " : "", left, reason),
               false);
       case LabelQueue.Ordering() ->
           new Offer(null, "The frames are being put in order, the most useful first.", true);

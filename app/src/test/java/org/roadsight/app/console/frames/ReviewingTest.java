@@ -41,8 +41,8 @@ class ReviewingTest {
 
   @BeforeEach
   void open() {
-    workspace = DrawnWorkspace.copyTo(folder);
-    console = OpenConsole.on(folder);
+    workspace = DrawnWorkspace.copyTo(folder.resolve("demo-workspace"));
+    console = OpenConsole.on(workspace.folder());
   }
 
   @AfterEach

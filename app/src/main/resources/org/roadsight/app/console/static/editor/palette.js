@@ -81,7 +81,8 @@ export class Palette {
       button.children[1].textContent = String(content.shapes.filter((it) => it.kind === button.value).length || "");
     }
     for (const tick of this.#ticks) {
-      tick.checked = content.complete.includes(tick.value);
+      const kinds = this.#ticks.filter((it) => it !== tick && it.dataset.category === tick.value);
+      tick.checked = (kinds.length ? kinds : [tick]).every((it) => content.complete.includes(it.value));
     }
     for (const button of this.#tags) {
       const { value } = button;
