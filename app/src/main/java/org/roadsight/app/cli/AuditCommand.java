@@ -32,7 +32,7 @@ final class AuditCommand extends Subcommand {
       names = "--sample",
       paramLabel = "N",
       description = "How many verdicts. Default: ${DEFAULT-VALUE}.")
-  private int size = 200;
+  private int size = AuditJob.DEFAULT_SAMPLE;
 
   @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
   private long seed;

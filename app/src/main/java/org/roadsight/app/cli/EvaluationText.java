@@ -21,6 +21,7 @@ import org.roadsight.data.scoring.Terms;
 import org.roadsight.jobs.eval.EvalJob;
 import org.roadsight.jobs.report.Comparison;
 import org.roadsight.jobs.report.Grid;
+import org.roadsight.jobs.report.Notation;
 
 /**
  * An evaluation as {@code eval}, {@code score}, {@code run} and {@code demo} print it: a column for
@@ -90,7 +91,7 @@ final class EvaluationText {
         table(
             models.stream().map(model -> heading(model, evaluation)),
             Lists.transform(models, ModelResult::overall),
-            "%.2f");
+            Notation.SCORE);
     scores.row(
         Stream.concat(Stream.of("training", ""), models.stream().map(it -> it.exposure().words()))
             .toArray());
@@ -107,7 +108,10 @@ final class EvaluationText {
   }
 
   private static String differences(List<Gain> gains, Function<Gain, String> heading) {
-    return table(gains.stream().map(heading), Lists.transform(gains, Gain::difference), "%+.2f")
+    return table(
+            gains.stream().map(heading),
+            Lists.transform(gains, Gain::difference),
+            Notation.DIFFERENCE)
         .toString();
   }
 
@@ -154,13 +158,13 @@ final class EvaluationText {
     return (alone ? "gain" : gain.model()) + " over " + gain.baselineRole().key();
   }
 
-  private static TextTable table(Stream<String> headings, List<Scores> columns, String number) {
+  private static TextTable table(Stream<String> headings, List<Scores> columns, Notation notation) {
     var table =
         new TextTable(Stream.concat(Stream.of("", "questions"), headings).toArray(String[]::new));
     for (Row row : rows(columns.getFirst())) {
       Score first = row.score().apply(columns.getFirst());
       List<Object> cells = new ArrayList<>(List.of(row.label(), first.n() + first.unscored()));
-      columns.forEach(column -> cells.add(cell(row.score().apply(column), number)));
+      columns.forEach(column -> cells.add(cell(row.score().apply(column), notation)));
       table.row(cells.toArray());
     }
     return table;
@@ -180,20 +184,8 @@ final class EvaluationText {
     return rows;
   }
 
-  private static String cell(Score score, String number) {
-    if (score.value().isEmpty()) {
-      return "unscored";
-    }
-    String interval =
-        score
-            .interval()
-            .map(it -> " [%s, %s]".formatted(write(it.low(), number), write(it.high(), number)))
-            .orElse(TOO_FEW);
-    String unscored = score.unscored() == 0 ? "" : " (" + score.unscored() + " unscored)";
-    return write(score.value().getAsDouble(), number) + interval + unscored;
-  }
-
-  private static String write(double value, String number) {
-    return String.format(Locale.ROOT, number, value);
+  /** With a hyphen for the minus, since a terminal's output is pasted into other tools. */
+  private static String cell(Score score, Notation notation) {
+    return notation.line(score, TOO_FEW).replace('−', '-');
   }
 }

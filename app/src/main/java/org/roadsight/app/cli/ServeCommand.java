@@ -8,9 +8,11 @@ import org.roadsight.app.console.Console;
 import org.roadsight.app.console.ask.AskArea;
 import org.roadsight.app.console.kit.Area;
 import org.roadsight.app.console.kit.Site;
+import org.roadsight.app.console.runs.RunsArea;
 import org.roadsight.app.console.wall.WallArea;
 import org.roadsight.app.web.Door;
 import org.roadsight.app.web.WebServer;
+import org.roadsight.jobs.background.Launcher;
 import org.roadsight.jobs.compare.Shelf;
 import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
@@ -97,8 +99,9 @@ final class ServeCommand extends Subcommand {
 
   private static List<Area> areas(
       Site site, Models models, LazyModel served, @Nullable LiveMonitor live) {
+    var runs = new RunsArea(new Launcher(Background.class));
     var ask = new AskArea(site, new Shelf(site.folder(), models, served));
-    return live == null ? List.of(ask) : List.of(ask, WallArea.of(live));
+    return live == null ? List.of(runs, ask) : List.of(runs, ask, WallArea.of(live));
   }
 
   /** A model that was named is loaded first, so that a wrong name fails at once. */

@@ -15,6 +15,9 @@ import tools.jackson.databind.ser.std.ToStringSerializer;
 
 /** Where a command speaks. Its result goes to stdout, and everything else to stderr. */
 final class Terminal {
+  /** Takes the progress of a command that has no terminal. */
+  static final ScopedValue<Progress> ONLOOKER = ScopedValue.newInstance();
+
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean json;
@@ -39,7 +42,7 @@ final class Terminal {
     this.workspace = workspace;
     boolean interactive =
         Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
-    this.progress = new TerminalProgress(err, interactive);
+    this.progress = ONLOOKER.orElse(new TerminalProgress(err, interactive));
   }
 
   Progress progress() {

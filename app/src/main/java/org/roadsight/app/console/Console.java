@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.roadsight.app.console.access.Gate;
 import org.roadsight.app.console.access.Origins;
+import org.roadsight.app.console.answers.AnswersArea;
+import org.roadsight.app.console.answers.AuditArea;
 import org.roadsight.app.console.frames.FramesArea;
 import org.roadsight.app.console.kit.Area;
 import org.roadsight.app.console.kit.Layout;
@@ -20,6 +22,7 @@ import org.roadsight.app.console.kit.Visit;
 import org.roadsight.app.console.labels.LabelsArea;
 import org.roadsight.app.console.overview.OverviewArea;
 import org.roadsight.app.console.pictures.PicturesArea;
+import org.roadsight.app.console.runs.ResultsArea;
 
 /** The console's areas, each behind the gate. No page of another site can read or change them. */
 public final class Console implements AutoCloseable {
@@ -53,6 +56,9 @@ public final class Console implements AutoCloseable {
     areas.add(new PicturesArea(site));
     areas.add(new FramesArea(site));
     areas.add(new LabelsArea());
+    areas.add(new AnswersArea());
+    areas.add(new AuditArea());
+    areas.add(new ResultsArea());
     areas.addAll(further);
     areas.forEach(area -> area.register(routes));
   }

@@ -2,6 +2,7 @@ package org.roadsight.data.judging;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,7 +27,21 @@ public record AuditFindings(
 
   /** With its exact 95% interval, after Clopper and Pearson. */
   public record Share(double value, double low, double high) {
-    static Share of(int some, int all) {
+    /** As in "92.0%". */
+    public String percent() {
+      return percent(value);
+    }
+
+    /** As in "87.3% to 95.4%". */
+    public String range() {
+      return percent(low) + " to " + percent(high);
+    }
+
+    private static String percent(double share) {
+      return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+
+    public static Share of(int some, int all) {
       return new Share(
           (double) some / all,
           some == 0 ? 0 : quantile(some, all - some + 1, 0.025),

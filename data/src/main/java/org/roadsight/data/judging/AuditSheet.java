@@ -58,18 +58,18 @@ public record AuditSheet(Audit audit, String auditor, Path file) {
                   cell(verdict.hearing().answer()),
                   cell(verdict.reasoning()),
                   cell(verdict.reply()),
-                  String.format(
-                      Locale.ROOT,
-                      "%.2f of %d",
-                      ruling.score(),
-                      verdict.hearing().rubric().highest),
+                  ruling.writtenScore(),
                   opinion == null ? "" : opinion.reasonable() ? "yes" : "no",
                   opinion == null ? "" : opinion.comment())));
     }
     AtomicFiles.write(file, text.toString().getBytes(UTF_8));
+    audit.noteWrittenToSheet(given.values());
   }
 
-  /** The opinions in it that the audit does not hold yet. Rows may be in any order, or left out. */
+  /**
+   * The opinions that were put in it since it was last read or written, so that an old sheet undoes
+   * nothing that was said in the console. Rows may be in any order, or left out.
+   */
   public List<Opinion> read() {
     Table table = Table.read(TextFile.read(file, MOST_MEGABYTES), List.of(REASONABLE));
     Table.Column numbers = table.required(NUMBER);
@@ -94,7 +94,7 @@ public record AuditSheet(Audit audit, String auditor, Path file) {
       String comment = table.column(COMMENT).map(row::text).orElse("");
       opinions.add(new Opinion(auditor, (int) number, YES.contains(said), comment));
     }
-    opinions.removeAll(Set.copyOf(audit.opinionsOf(auditor).values()));
+    opinions.removeAll(audit.inSheetOf(auditor));
     return opinions;
   }
 

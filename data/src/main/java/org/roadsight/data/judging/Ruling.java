@@ -4,6 +4,7 @@ import java.io.BufferedWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.AtomicFiles;
 import tools.jackson.databind.json.JsonMapper;
@@ -17,6 +18,11 @@ import tools.jackson.databind.json.JsonMapper;
 public record Ruling(
     String model, String id, String task, @Nullable Double score, Verdict verdict) {
   public static final String FILE = "verdicts.jsonl";
+
+  /** As in "7.00 of 10". */
+  public String writtenScore() {
+    return String.format(Locale.ROOT, "%.2f of %d", score, verdict.hearing().rubric().highest);
+  }
 
   /** None if there is no such file. */
   public static List<Ruling> read(Path file) {

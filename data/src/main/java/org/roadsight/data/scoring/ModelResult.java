@@ -13,6 +13,7 @@ import org.roadsight.data.samples.Task;
  * @param sources empty for a benchmark
  * @param text the text metrics of each task that has open questions
  * @param answers one for each of {@link Evaluation#questions}, in that order
+ * @param answersWithoutNone the same, as the tables without "none" count them: blind has others
  */
 public record ModelResult(
     String name,
@@ -23,7 +24,12 @@ public record ModelResult(
     SortedMap<String, Scores> cameras,
     SortedMap<String, Scores> sources,
     Map<Task, Map<TextMetric, Score>> text,
-    List<GradedAnswer> answers) {
+    List<GradedAnswer> answers,
+    List<GradedAnswer> answersWithoutNone) {
+  public GradedAnswer answer(int question, boolean withoutNone) {
+    return (withoutNone ? answersWithoutNone : answers).get(question);
+  }
+
   /** The reason for each answer that has no mark. */
   public List<String> whyUnscored() {
     return answers.stream()

@@ -94,10 +94,19 @@ public final class Scoreboard {
             .parallel()
             .mapToObj(index -> mark(index, entrant.attempts()))
             .toList();
+    List<GradedAnswer> withoutNone =
+        IntStream.range(0, questions.size())
+            .mapToObj(index -> withoutNone(index, answers.get(index), entrant))
+            .toList();
     var marks =
         new Marks(
             IntStream.range(0, questions.size())
-                .mapToObj(index -> entry(index, answers.get(index), entrant))
+                .mapToObj(
+                    index ->
+                        Marks.Entry.of(
+                            questions.get(index),
+                            answers.get(index).grade(),
+                            withoutNone.get(index).grade()))
                 .toList(),
             terms);
     SortedMap<String, Scores> none = ImmutableSortedMap.of();
@@ -113,17 +122,16 @@ public final class Scoreboard {
                 ? marks.scoresBy(TestQuestion::source)
                 : none,
             TextScores.of(questions, entrant.attempts(), terms.meteor()),
-            answers);
+            answers,
+            withoutNone);
     entries.put(entrant.name(), new Entry(result, marks));
   }
 
-  private Marks.Entry entry(int index, GradedAnswer answer, Entrant entrant) {
-    TestQuestion question = questions.get(index);
+  private GradedAnswer withoutNone(int index, GradedAnswer answer, Entrant entrant) {
     boolean other =
         !entrant.withoutNone().get(index).equals(answer.attempt())
-            && Marks.hasSomethingToFind(question.sample());
-    return Marks.Entry.of(
-        question, answer.grade(), (other ? mark(index, entrant.withoutNone()) : answer).grade());
+            && questions.get(index).hasSomethingToFind();
+    return other ? mark(index, entrant.withoutNone()) : answer;
   }
 
   private GradedAnswer mark(int index, List<? extends Attempt> attempts) {

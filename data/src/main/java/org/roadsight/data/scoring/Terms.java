@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.roadsight.data.judging.Rubric;
 import org.roadsight.data.overlap.Meteor;
 import org.roadsight.data.samples.Benchmark;
+import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 
 /**
@@ -43,6 +44,15 @@ public record Terms(
 
   public int highest() {
     return is(Benchmark.CODA_LM) ? 10 : 1;
+  }
+
+  /** The least mark of an answer that counts as right: half for boxes and prose, else full. */
+  public double passMark(Sample sample) {
+    boolean graded =
+        sample.task() == Task.LOCALIZATION
+            || sample.task() == Task.GROUNDING
+            || !sample.reference().texts().isEmpty();
+    return highest() * (graded ? 0.5 : 1);
   }
 
   /** "0 to 1". */

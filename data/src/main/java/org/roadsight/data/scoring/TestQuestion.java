@@ -19,6 +19,11 @@ public record TestQuestion(Sample sample, List<String> cameras, String source) {
     return cameras.getFirst();
   }
 
+  /** Whether it counts in the tables without "none". */
+  public boolean hasSomethingToFind() {
+    return Marks.hasSomethingToFind(sample);
+  }
+
   /** What its benchmark calls it, or else its own ID. */
   public String id() {
     Published published = sample.published();

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,18 @@ public final class FrameStore {
 
   public Optional<Scene> scene(String frameId) {
     return jdbi.withHandle(handle -> corrected(handle, "id = ?", frameId)).stream().findFirst();
+  }
+
+  /** By frame ID, for those of the frames that exist. */
+  public Map<String, String> pixelHashes(Collection<String> frameIds) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    "SELECT id, pixel_hash FROM frame WHERE id" + WrittenRows.AMONG,
+                    StoredJson.write(frameIds))
+                .map((row, _) -> Map.entry(row.getString(1), row.getString(2)))
+                .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
   /** What reviewers have made of frames, by frame ID. */

@@ -24,14 +24,24 @@ public final class ProposalStore {
 
   /** By frame ID, without those made for pixels that their frame no longer has. */
   public Map<String, Proposal> all() {
+    return read("");
+  }
+
+  /** The same, for some frames. */
+  public Map<String, Proposal> of(Collection<String> frameIds) {
+    return read("WHERE id" + WrittenRows.AMONG, StoredJson.write(frameIds));
+  }
+
+  private Map<String, Proposal> read(String condition, Object... arguments) {
+    String query =
+        """
+      SELECT id, body FROM proposal JOIN frame
+      ON id = proposal.frame AND frame.pixel_hash = proposal.pixel_hash
+      """;
     return jdbi.withHandle(
         handle ->
             handle
-                .select(
-                    """
-                    SELECT id, body FROM proposal
-                    JOIN frame ON id = proposal.frame AND frame.pixel_hash = proposal.pixel_hash
-                    """)
+                .select(query + condition, arguments)
                 .map(
                     (row, _) ->
                         Map.entry(
@@ -41,7 +51,12 @@ public final class ProposalStore {
 
   /** Those of the scenes that a proposal adds to, as the detector would label them. */
   public List<Scene> scenes(List<Scene> trusted, Taxonomy taxonomy) {
-    Map<String, Proposal> proposals = all();
+    return scenes(trusted, all(), taxonomy);
+  }
+
+  /** The same, by these proposals. */
+  public static List<Scene> scenes(
+      List<Scene> trusted, Map<String, Proposal> proposals, Taxonomy taxonomy) {
     return trusted.stream()
         .flatMap(
             scene ->

@@ -53,6 +53,7 @@ public final class ReviewStore {
           StoredJson.write(vote.decision()));
       Item after = before.after(vote.decision());
       WrittenRows.settle(handle, List.of(after));
+      StandingStore.settle(handle, after);
       Optional<String> told = before.toldToCaption();
       if (told.isPresent() && !told.equals(after.toldToCaption())) {
         withdrawOptimizedCaption(handle, before);

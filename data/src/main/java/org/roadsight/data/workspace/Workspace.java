@@ -177,6 +177,10 @@ public final class Workspace {
     return new WritingStore(jdbi);
   }
 
+  public StandingStore standings() {
+    return new StandingStore(jdbi);
+  }
+
   public WritingTally writingTally() {
     return new WritingTally(jdbi);
   }

@@ -114,6 +114,16 @@ public final class WritingStore {
     }
   }
 
+  /** The same for one subject, which was found to be stale. */
+  public void markStale(Subject subject) {
+    jdbi.useTransaction(
+        handle -> {
+          long id = idOf(handle, subject);
+          handle.execute("UPDATE written_subject SET stale = 1 WHERE id = ?", id);
+          WrittenRows.settle(handle, WrittenRows.ofSubjects(handle, List.of(id)));
+        });
+  }
+
   private static void put(Handle handle, Submission submission) {
     long subject = idOf(handle, submission.subject());
     String writer = submission.writer();

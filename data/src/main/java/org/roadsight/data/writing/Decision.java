@@ -34,6 +34,13 @@ public record Decision(
     return by().equals(name.toLowerCase(Locale.ROOT));
   }
 
+  /** Whether both reject, or give answers that come to the same. */
+  public boolean agreesWith(Decision other) {
+    return (response == null || other.response == null)
+        ? Objects.equals(response, other.response)
+        : response.agreesWith(other.response);
+  }
+
   boolean saysTheSameAs(Decision other) {
     return (verdict == Verdict.UNDO) == (other.verdict == Verdict.UNDO)
         && Objects.equals(response, other.response);

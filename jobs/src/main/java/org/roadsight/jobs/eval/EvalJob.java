@@ -31,6 +31,7 @@ import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.report.Report;
 import org.roadsight.jobs.report.ReportName;
+import org.roadsight.jobs.report.Results;
 import org.roadsight.jobs.stages.Runner;
 import org.roadsight.vision.decoding.PictureFiles;
 
@@ -62,6 +63,7 @@ public record EvalJob(Workspace workspace, Runner runner, Progress progress) {
             Contender.of(models, known, model -> limits.map(it -> it.on(model)).orElse(model)),
             limits.map(it -> it.substitutes(models)).orElse(List.of()));
     Path file = workspace.reports().resolve(reportName(dataset, options, assessment.first()));
+    Results.write(file, assessment);
     FrameStore frames = workspace.frames();
     new Report(
             assessment,

@@ -21,7 +21,10 @@ import org.roadsight.jobs.report.Report;
  * audit is kept in a folder beside the report, which no later evaluation touches.
  */
 public record AuditJob(Path report, Progress progress) {
-  private static final Pattern NAME = Pattern.compile("(?U)\\w[\\w .-]{0,60}");
+  private static final Pattern NAME = Pattern.compile("(?U)\\w[\\w .'’@-]{0,60}");
+
+  /** As many verdicts as MITS had checked. */
+  public static final int DEFAULT_SAMPLE = 200;
 
   public record Result(Path folder, List<Path> sheets, AuditFindings findings) {}
 

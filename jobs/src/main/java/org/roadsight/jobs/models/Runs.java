@@ -71,6 +71,15 @@ public record Runs(Path folder) {
     recordIn(folder.resolve(run.name())).write(run);
   }
 
+  /** Empty until its first stage starts. */
+  public Optional<Pulse> pulse(String name) {
+    return pulseOf(name).read();
+  }
+
+  public void save(String name, Pulse pulse) {
+    pulseOf(name).write(pulse);
+  }
+
   public AdapterFolder adapter(String name) {
     return new AdapterFolder(folder.resolve(name).resolve("adapter"));
   }
@@ -111,6 +120,10 @@ public record Runs(Path folder) {
   /** The run in whose folder an adapter lies. */
   static Optional<TrainingRun> ownerOf(AdapterFolder adapter) {
     return recordIn(adapter.folder().resolve("..")).read();
+  }
+
+  private RecordFile<Pulse> pulseOf(String name) {
+    return new RecordFile<>(folder.resolve(name, ".pulse.json"), Pulse.class);
   }
 
   private static RecordFile<TrainingRun> recordIn(Path runFolder) {

@@ -61,8 +61,7 @@ record Case(
           .ifPresent(it -> lines.add(new Line("judge", "blind", shortened(it.reply(), false), "")));
       answer.boxes().forEach(box -> outlines.add(new Outline(column.role(), box)));
     }
-    String question = sample.wording().replace(Sample.BOX_FORM, "[x1,y1,x2,y2]");
-    return new Case(photos, asked.camera(), question, lines, outlines);
+    return new Case(photos, asked.camera(), Words.question(sample), lines, outlines);
   }
 
   /** Whether it has a row of the page to itself. */
@@ -70,16 +69,20 @@ record Case(
     return photos.size() > 1;
   }
 
-  private static List<Shown> photos(Sample sample, Album album) {
+  /** The names by which a question knows its pictures, if it has any. */
+  static List<String> cameras(Sample sample) {
     Published published = sample.published();
-    List<String> names =
-        published != null && published.benchmark() == Benchmark.LTD
-            ? Lists.transform(published.pictures(), Shot::folder)
-            : switch (sample.reference()) {
-              case Reference.Cameras cameras -> cameras.shown();
-              case Reference.Risks risks -> risks.scope().cameras();
-              default -> List.of();
-            };
+    return published != null && published.benchmark() == Benchmark.LTD
+        ? Lists.transform(published.pictures(), Shot::folder)
+        : switch (sample.reference()) {
+          case Reference.Cameras cameras -> cameras.shown();
+          case Reference.Risks risks -> risks.scope().cameras();
+          default -> List.of();
+        };
+  }
+
+  private static List<Shown> photos(Sample sample, Album album) {
+    List<String> names = cameras(sample);
     List<Shown> photos = new ArrayList<>();
     for (int index = 0; index < sample.frames().size(); index++) {
       String name = names.size() > 1 && index < names.size() ? names.get(index) : null;

@@ -1,7 +1,6 @@
 package org.roadsight.jobs.report;
 
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scoring.Score;
@@ -13,7 +12,7 @@ import org.roadsight.data.scoring.Terms;
  * @param range the interval, or why there is none
  * @param unscored how many answers were left out, if any were
  */
-record Cell(
+public record Cell(
     String role,
     String value,
     String range,
@@ -22,7 +21,7 @@ record Cell(
     @Nullable Span whisker) {
 
   /** A stretch of the cell's width. */
-  record Span(String from, String to, String length) {
+  public record Span(String from, String to, String length) {
     static Span between(double a, double b) {
       double from = Math.clamp(Math.min(a, b), 0, 1);
       double to = Math.clamp(Math.max(a, b), 0, 1);
@@ -33,33 +32,26 @@ record Cell(
   /** Blank when nothing was asked. */
   static Cell score(String role, Optional<Score> score, Terms terms) {
     return score
-        .map(asked -> of(role, asked, terms, Words::score, value -> value / terms.highest()))
+        .map(asked -> of(role, asked, terms, Notation.SCORE, value -> value / terms.highest()))
         .orElseGet(() -> new Cell(role, "", "not asked", null, null, null));
   }
 
   /** With zero in the middle. */
   static Cell difference(String role, Score score, Terms terms) {
-    return of(role, score, terms, Words::signed, value -> (value / terms.highest() + 1) / 2);
+    return of(role, score, terms, Notation.DIFFERENCE, value -> (value / terms.highest() + 1) / 2);
   }
 
   private static Cell of(
-      String role,
-      Score score,
-      Terms terms,
-      DoubleFunction<String> write,
-      DoubleUnaryOperator place) {
-    String unscored = score.unscored() == 0 ? null : Words.number(score.unscored()) + " unscored";
+      String role, Score score, Terms terms, Notation notation, DoubleUnaryOperator place) {
+    String unscored = Notation.unscored(score).orElse(null);
     if (score.value().isEmpty()) {
       return new Cell(role, "–", "", unscored, null, null);
     }
     double value = score.value().getAsDouble();
     return new Cell(
         role,
-        write.apply(value),
-        score
-            .interval()
-            .map(i -> write.apply(i.low()) + " to " + write.apply(i.high()))
-            .orElse(Words.tooFew(terms)),
+        notation.number(value),
+        notation.interval(score, " to ").orElse(Words.tooFew(terms)),
         unscored,
         Span.between(place.applyAsDouble(0), place.applyAsDouble(value)),
         score

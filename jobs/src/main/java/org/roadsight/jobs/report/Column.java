@@ -1,6 +1,7 @@
 package org.roadsight.jobs.report;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.ModelResult;
@@ -10,8 +11,16 @@ import org.roadsight.data.scoring.Role;
  * How a model is named and coloured throughout the page.
  *
  * @param heading its role, or its name when the role does not single it out
+ * @param model the name of the model whose scores or gains stand under it
+ * @param over the name of the baseline, if they are gains
  */
-record Column(String heading, String role, String description, String exposure) {
+public record Column(
+    String model,
+    @Nullable String over,
+    String heading,
+    String role,
+    String description,
+    String exposure) {
   private static final List<String> OTHERS = List.of("other", "other second", "other third");
 
   /** Its CSS classes. Models that have no role of their own take turns. */
@@ -37,11 +46,20 @@ record Column(String heading, String role, String description, String exposure) 
         evaluation.detectorLeadOver(model).isPresent() ? ", given the detector's findings" : "";
     String exposure = model.exposure() == Exposure.UNKNOWN ? "" : model.exposure().words();
     return switch (model.role()) {
-      case BLIND -> new Column(role, role, "the best answers that need no picture", exposure);
+      case BLIND ->
+          new Column(
+              model.name(), null, role, role, "the best answers that need no picture", exposure);
       case UNTUNED, TUNED ->
-          new Column(heading, role, (alone ? model.name() : role) + help, exposure);
+          new Column(
+              model.name(), null, heading, role, (alone ? model.name() : role) + help, exposure);
       case OTHER ->
-          new Column(model.name(), colour(evaluation, model), "for comparison" + help, exposure);
+          new Column(
+              model.name(),
+              null,
+              model.name(),
+              colour(evaluation, model),
+              "for comparison" + help,
+              exposure);
     };
   }
 }

@@ -26,7 +26,6 @@ import org.roadsight.data.scoring.Role;
 final class Curator {
   private static final int CASES = 3;
   private static final int MOST_CANDIDATES = 2000;
-  private static final double ENOUGH = 0.5;
 
   private final Evaluation evaluation;
   private final Album album;
@@ -78,12 +77,7 @@ final class Curator {
   }
 
   private boolean passes(ModelResult model, int question) {
-    Sample sample = sample(question);
-    boolean graded =
-        sample.task() == Task.LOCALIZATION
-            || sample.task() == Task.GROUNDING
-            || !sample.reference().texts().isEmpty();
-    double least = evaluation.terms().highest() * (graded ? ENOUGH : 1);
+    double least = evaluation.terms().passMark(sample(question));
     return model.answers().get(question).grade().mark().orElse(-1) >= least;
   }
 

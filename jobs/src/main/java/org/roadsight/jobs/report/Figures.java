@@ -1,9 +1,7 @@
 package org.roadsight.jobs.report;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Scores;
@@ -25,27 +23,14 @@ final class Figures {
   }
 
   static String score(Score score) {
-    return written(score, "%.3f");
+    return Notation.PAPER_SCORE.line(score, "");
   }
 
   static String difference(Score score) {
-    return written(score, "%+.3f").replace('-', '−');
+    return Notation.PAPER_DIFFERENCE.line(score, "");
   }
 
   static String withoutInterval(Score score) {
     return score(new Score(score.value(), Optional.empty(), score.n(), score.unscored()));
-  }
-
-  private static String written(Score score, String number) {
-    if (score.value().isEmpty()) {
-      return "unscored";
-    }
-    DoubleFunction<String> write = value -> String.format(Locale.ROOT, number, value);
-    return write.apply(score.value().getAsDouble())
-        + score
-            .interval()
-            .map(it -> " [%s, %s]".formatted(write.apply(it.low()), write.apply(it.high())))
-            .orElse("")
-        + (score.unscored() == 0 ? "" : " (" + Words.number(score.unscored()) + " unscored)");
   }
 }

@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Assessment;
 import org.roadsight.data.scoring.Evaluation;
-import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Terms;
 import org.roadsight.data.scoring.Tokens;
 
@@ -73,12 +71,7 @@ record Page(
           Verdict.of(evaluation),
           Overview.of(evaluation, "Scores"),
           ScoreTable.gains(evaluation),
-          Stream.of(
-                  Breakdown.of(evaluation, "category", ModelResult::categories),
-                  Breakdown.of(evaluation, "camera", ModelResult::cameras),
-                  Breakdown.of(evaluation, "source", ModelResult::sources))
-              .filter(it -> !it.average().rows().isEmpty())
-              .toList(),
+          Breakdown.of(evaluation),
           !Collections.disjoint(
               evaluation.models().getFirst().overall().tasks().keySet(),
               Set.of(Task.COUNTING, Task.LOCALIZATION, Task.GROUNDING)));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Scores;
+import org.roadsight.data.scoring.Selection;
 
 /** The questions of one task, with or without those whose answer is "there is none". */
 record Slice(Task task, boolean withoutNone) {
@@ -19,6 +20,10 @@ record Slice(Task task, boolean withoutNone) {
       }
     }
     return slices;
+  }
+
+  Selection selection() {
+    return new Selection(task, withoutNone, null, null, null);
   }
 
   Optional<Score> of(Scores scores) {

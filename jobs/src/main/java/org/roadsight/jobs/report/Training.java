@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.roadsight.jobs.models.TrainingRun;
 
 /** What a run trained on, and how its loss fell. */
-record Training(String name, List<Fact> facts, @Nullable Curve curve) {
-  record Fact(String term, String value) {}
+public record Training(String name, List<Fact> facts, @Nullable Curve curve) {
+  public record Fact(String term, String value) {}
 
   /** The points span 100 units each way, from the first step to the last and from top down to 0. */
-  record Curve(String points, String top, String middle, String lastStep, String summary) {
+  public record Curve(String points, String top, String middle, String lastStep, String summary) {
     private static final int MOST_POINTS = 200;
 
     static Curve of(List<Double> losses) {
@@ -49,6 +49,11 @@ record Training(String name, List<Fact> facts, @Nullable Curve curve) {
   }
 
   static Training of(TrainingRun run) {
+    return of(run, run.losses());
+  }
+
+  /** With the losses so far, for a run that may not have ended. */
+  public static Training of(TrainingRun run, List<Double> losses) {
     long seconds = Math.round(run.seconds());
     List<Fact> facts =
         List.of(
@@ -62,6 +67,6 @@ record Training(String name, List<Fact> facts, @Nullable Curve curve) {
             new Fact("Recipe", run.order().recipe().name()),
             new Fact("Steps", Words.number(run.plan().steps())),
             new Fact("Time", seconds / 60 + " min " + seconds % 60 + " s"));
-    return new Training(run.name(), facts, run.losses().size() < 2 ? null : Curve.of(run.losses()));
+    return new Training(run.name(), facts, losses.size() < 2 ? null : Curve.of(losses));
   }
 }

@@ -14,7 +14,8 @@ import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Terms;
 
 /** What the numbers say about one model, in plain words. The tone is a CSS class. */
-record Verdict(String headline, String tone, List<String> comparisons, List<String> weaknesses) {
+public record Verdict(
+    String headline, String tone, List<String> comparisons, List<String> weaknesses) {
   /** One for each tuned model or, if there is none, for each that sees. */
   static List<Verdict> of(Evaluation evaluation) {
     return evaluation.models().stream()

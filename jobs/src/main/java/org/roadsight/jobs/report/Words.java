@@ -13,12 +13,16 @@ final class Words {
   private Words() {}
 
   static String score(double value) {
-    return String.format(Locale.ROOT, "%.2f", value);
+    return Notation.SCORE.number(value);
   }
 
   /** Empty if it is unscored. */
   static String mark(Grade grade) {
     return grade.mark().isPresent() ? score(grade.mark().getAsDouble()) : "";
+  }
+
+  static String question(Sample sample) {
+    return sample.wording().replace(Sample.BOX_FORM, "[x1,y1,x2,y2]");
   }
 
   /** The right answer: as published, or else with boxes in thousandths. */
@@ -29,7 +33,7 @@ final class Words {
   }
 
   static String signed(double value) {
-    return String.format(Locale.ROOT, "%+.2f", value).replace('-', '−');
+    return Notation.DIFFERENCE.number(value);
   }
 
   static String tooFew(Terms terms) {

@@ -19,6 +19,8 @@ import org.roadsight.engine.training.Losses;
 import org.roadsight.engine.training.Trainer;
 import org.roadsight.jobs.detectors.LearntPictures;
 import org.roadsight.jobs.models.Model;
+import org.roadsight.jobs.models.ProcessMark;
+import org.roadsight.jobs.models.Pulse;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
@@ -113,6 +115,7 @@ record Curriculum(
     Path checkpoint = runs.checkpoint(run.name(), stage);
     var start = new StageWork.Start(run, index, earlier, checkpoint);
     team.call(start);
+    ProcessMark self = ProcessMark.of(ProcessHandle.current());
     try (var work = new StageWork(start, opened, library, team.group(), progress)) {
       Trainer trained =
           work.finish(
@@ -120,7 +123,8 @@ record Curriculum(
                 trainer.checkpoint(checkpoint);
                 runs.save(timed(run, secondsBefore, started));
               },
-              interval);
+              interval,
+              losses -> runs.save(run.name(), new Pulse(self, index, losses)));
       trained.writeAdapter(runs.adapterAfter(run, index), run.order().baseModel());
       return trained.losses();
     }

@@ -40,7 +40,7 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
                     .formatted(team.group().rank()));
           }
           try (var work = new StageWork(next.get(), opened, library, team.group(), progress)) {
-            work.finish(_ -> stopIfAsked(), Duration.ZERO);
+            work.finish(_ -> stopIfAsked(), Duration.ZERO, _ -> {});
           }
         }
       } finally {

@@ -11,6 +11,7 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.engine.tensor.ProcessGroup;
+import org.roadsight.engine.training.Losses;
 import org.roadsight.engine.training.Trainer;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.TrainingRun;
@@ -59,10 +60,17 @@ final class StageWork implements AutoCloseable {
   }
 
   /** Takes the steps that are left, and offers the trainer for a checkpoint at each interval. */
-  Trainer finish(Consumer<Trainer> checkpoint, Duration interval) {
+  Trainer finish(Consumer<Trainer> checkpoint, Duration interval, Consumer<Losses> onlooker) {
+    onlooker.accept(trainer.losses());
     encode();
     new TrainingLoop(
-            trainer, reader, validates, () -> checkpoint.accept(trainer), interval, progress)
+            trainer,
+            reader,
+            validates,
+            () -> checkpoint.accept(trainer),
+            interval,
+            onlooker,
+            progress)
         .finish(steps, stage.training().epochs());
     return trainer;
   }

@@ -4,8 +4,10 @@ import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Consumer;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.engine.training.Example;
+import org.roadsight.engine.training.Losses;
 import org.roadsight.engine.training.Trainer;
 
 /**
@@ -14,6 +16,7 @@ import org.roadsight.engine.training.Trainer;
  * @param validates false for a process that leaves that to another
  * @param checkpoint saves the trainer's state
  * @param interval between checkpoints
+ * @param onlooker is told the losses so far, every few seconds
  */
 record TrainingLoop(
     Trainer trainer,
@@ -21,12 +24,16 @@ record TrainingLoop(
     boolean validates,
     Runnable checkpoint,
     Duration interval,
+    Consumer<Losses> onlooker,
     Progress progress) {
   /** The validation loss is measured this often, and before and after each epoch. */
   private static final int STEPS_PER_VALIDATION = 500;
 
+  private static final Duration BETWEEN_PULSES = Duration.ofSeconds(2);
+
   void finish(List<Step> steps, int epochs) {
     Instant saved = Instant.now();
+    Instant told = Instant.MIN;
     try (var meter = progress.start("Training", steps.size() - trainer.stepsTaken())) {
       for (int step = trainer.stepsTaken(); step < steps.size(); step++) {
         if (step % (steps.size() / epochs) % STEPS_PER_VALIDATION == 0) {
@@ -43,6 +50,10 @@ record TrainingLoop(
         }
         trainer.update(loss, steps.size());
         meter.show(1);
+        if (Instant.now().isAfter(told.plus(BETWEEN_PULSES))) {
+          onlooker.accept(trainer.losses());
+          told = Instant.now();
+        }
       }
     }
     if (validates && reader.heldOut().isEmpty()) {

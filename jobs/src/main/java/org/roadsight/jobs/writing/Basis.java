@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Box;
+import org.roadsight.data.detection.Proposal;
 import org.roadsight.data.questions.Triple;
 import org.roadsight.data.questions.Views;
 import org.roadsight.data.samples.DatasetFrame;
@@ -20,6 +21,7 @@ import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.scene.Zone;
+import org.roadsight.data.workspace.ProposalStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Subject;
 import org.roadsight.jobs.detectors.Sha256;
@@ -46,17 +48,28 @@ final class Basis {
     if (workspace.writing().isEmpty()) {
       return;
     }
+    Basis basis = of(workspace, workspace.frames().scenes(), workspace.proposals().all());
+    workspace.writing().markStale(basis::isCurrent);
+  }
+
+  /** Tells whether one subject is current, and reads only its frames. */
+  static boolean holdsFor(Subject subject, Workspace workspace) {
+    List<Scene> scenes =
+        subject.frames().stream().flatMap(it -> workspace.frames().scene(it).stream()).toList();
+    return of(workspace, scenes, workspace.proposals().of(subject.frames())).isCurrent(subject);
+  }
+
+  private static Basis of(Workspace workspace, List<Scene> all, Map<String, Proposal> proposals) {
     Taxonomy taxonomy = workspace.taxonomy();
     var views = new Views(workspace.cameras().all());
-    List<Scene> all = workspace.frames().scenes();
     // Labels come last, and so take the place of proposals.
     List<Scene> usable =
         Stream.concat(
-                workspace.proposals().scenes(all, taxonomy).stream(),
+                ProposalStore.scenes(all, proposals, taxonomy).stream(),
                 all.stream().filter(it -> it.isLabelled(taxonomy)))
             .map(it -> views.apply(it, taxonomy))
             .toList();
-    workspace.writing().markStale(new Basis(usable, views)::isCurrent);
+    return new Basis(usable, views);
   }
 
   boolean isCurrent(Subject subject) {

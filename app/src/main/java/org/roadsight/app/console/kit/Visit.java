@@ -2,6 +2,7 @@ package org.roadsight.app.console.kit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Enums;
 import com.google.common.primitives.Longs;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -81,6 +83,17 @@ public final class Visit {
                 Optional.ofNullable(Longs.tryParse(text.strip()))
                     .orElseThrow(
                         () -> Problem.invalid("\"%s\" must be a whole number.".formatted(name))));
+  }
+
+  /** A field that names a constant, in lower case. */
+  public <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
+    return field(name)
+        .map(
+            text ->
+                Enums.getIfPresent(type, text.toUpperCase(Locale.ROOT))
+                    .toJavaUtil()
+                    .orElseThrow(
+                        () -> Problem.invalid("\"%s\" cannot be \"%s\".".formatted(name, text))));
   }
 
   /** The posted JSON, of at most a megabyte. */

@@ -1,0 +1,2 @@
+/** The review of what writers wrote, its reviewers' agreement, and the audit of a judge. */
+package org.roadsight.app.console.answers;
