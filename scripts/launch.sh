@@ -30,6 +30,13 @@ use_java() {
   java+=(-Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
 }
 
+# Takes a folder of the archive. Prints the class path of its jars, in the order of its list.
+listed_jars() {
+  local jar classpath=
+  while read -r jar; do classpath+=${classpath:+:}$1/$jar; done <"$1/jars"
+  printf %s "$classpath"
+}
+
 # Takes the class path, the start-up cache, which may be empty, and the command's arguments.
 launch() {
   local classpath=$1 start_cache=$2 options
