@@ -198,11 +198,10 @@
         <module>spark</module>
       </modules>
     </profile>
-    <!-- What ./check adds to a build: the spark module, the examples, the format, Error Prone on all code, NullAway on the source alone. -->
+    <!-- What ./check adds to a build: the examples, the format, Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>
       <modules>
-        <module>spark</module>
         <!-- Built against the modules above, so that nothing has to be installed. -->
         <module>examples</module>
       </modules>

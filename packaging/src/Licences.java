@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Rewrites the lists of jars that end docs/licences.md, or with {@code --check} compares them.
@@ -27,15 +27,19 @@ final class Licences {
     String prose = page.substring(0, page.indexOf(MARK));
     List<Library> shipped = Library.onClassPath(Path.of("app/target/classpath"));
     for (Library library : shipped) {
+      checkLicence(library);
       checkNatives(library, prose);
       checkNotice(library);
     }
-    prose
+    List<Library> spark = Library.onClassPath(Path.of("spark/target/classpath"));
+    String lists =
+        table("Java libraries", shipped) + table("Apache Spark, which does not ship", spark);
+    (prose + lists)
         .lines()
-        .filter(line -> line.startsWith("|") && Policy.forbids(line))
-        .forEach(line -> faults.add(PAGE + " lists a licence that must not ship: " + line));
+        .filter(line -> line.startsWith("|"))
+        .filter(row -> Stream.of(row.split("[|;]", -1)).anyMatch(Policy::forbids))
+        .forEach(row -> faults.add("This licence is forbidden: " + row));
 
-    String lists = table("Java libraries", shipped);
     if (!List.of(args).contains("--check")) {
       Files.writeString(PAGE, prose + MARK + lists);
     } else if (!page.equals(prose + MARK + lists)) {
@@ -44,6 +48,14 @@ final class Licences {
     }
     faults.forEach(System.err::println);
     System.exit(faults.isEmpty() ? 0 : 1);
+  }
+
+  private void checkLicence(Library library) {
+    if (Policy.licences(library).isEmpty()) {
+      faults.add(
+          "%s must not ship under %s. Replace it, or see packaging/src/Policy.java."
+              .formatted(library.jar().getFileName(), library.licences()));
+    }
   }
 
   /** A pom says nothing of what was compiled into a jar, so each version needs a look inside. */
@@ -65,7 +77,7 @@ final class Licences {
     }
   }
 
-  private String table(String heading, List<Library> libraries) {
+  private static String table(String heading, List<Library> libraries) {
     return libraries.stream()
         .map(it -> "| %s | %s | %s |\n".formatted(it.name(), it.version(), licences(it)))
         .distinct()
@@ -77,13 +89,8 @@ final class Licences {
                 ""));
   }
 
-  private String licences(Library library) {
-    Optional<List<String>> licences = Policy.licences(library);
-    if (licences.isEmpty()) {
-      faults.add(
-          "%s must not ship under %s. Replace it, or see packaging/src/Policy.java."
-              .formatted(library.jar().getFileName(), library.licences()));
-    }
-    return String.join(", ", licences.orElse(library.licences()));
+  private static String licences(Library library) {
+    List<String> names = Policy.described(library);
+    return names.isEmpty() ? "Not stated" : String.join("; ", names);
   }
 }

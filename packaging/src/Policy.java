@@ -36,6 +36,7 @@ final class Policy {
       Map.ofEntries(
           Map.entry("org.bytedeco", "Apache-2.0"),
           Map.entry("net.java.dev.jna", "Apache-2.0"),
+          Map.entry("org.rocksdb", "Apache-2.0"),
           Map.entry("org.jline", "BSD-3-Clause"),
           Map.entry("javax.annotation:javax.annotation-api", "CDDL-1.0"));
 
@@ -46,21 +47,30 @@ final class Policy {
     if (library.jar().getFileName().toString().contains("-gpl")) {
       return Optional.empty();
     }
-    List<String> stated =
-        Stream.of(library.name(), library.group())
-            .filter(SETTLED::containsKey)
-            .map(key -> List.of(SETTLED.get(key)))
-            .findFirst()
-            .orElse(library.licences());
+    List<String> stated = stated(library);
     List<String> allowed = stated.stream().flatMap(name -> allowed(name).stream()).toList();
     return Optional.of(allowed).filter(_ -> !stated.isEmpty() && allowed.size() == stated.size());
   }
 
-  /** Whether words on a native library name the AGPL, or the GPL without a permitted exception. */
-  static boolean forbids(String licences) {
-    return Pattern.compile("AGPL|(?<!L)GPL(?!\\S* WITH (Classpath|GCC)-exception)")
-        .matcher(licences)
+  /** What a library states, by SPDX names where they are known, whether or not it may ship. */
+  static List<String> described(Library library) {
+    return stated(library).stream().map(name -> allowed(name).orElse(name)).toList();
+  }
+
+  /** Whether words name the AGPL, or the GPL without the Classpath or GCC exception. */
+  static boolean forbids(String words) {
+    return Pattern.compile(
+            "(?i)AGPL|Affero|((?<![L-])\\bGPL|GNU General)(?!.*(Classpath|CPE|GCC-exception))")
+        .matcher(words)
         .find();
+  }
+
+  private static List<String> stated(Library library) {
+    return Stream.of(library.name(), library.group())
+        .filter(SETTLED::containsKey)
+        .map(key -> List.of(SETTLED.get(key)))
+        .findFirst()
+        .orElse(library.licences());
   }
 
   private static Optional<String> allowed(String name) {
