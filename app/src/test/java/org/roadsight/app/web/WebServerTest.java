@@ -21,8 +21,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.app.web.Caller.Response;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.jobs.serve.LazyModel;
 
 /** A real server on loopback with one place, whose model answers when the test says so. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -88,6 +90,31 @@ class WebServerTest {
     asked.take().completeExceptionally(new IllegalStateException("secret"));
 
     assertThat(response.join().body()).contains("server_error").doesNotContain("secret", "DONE");
+  }
+
+  @Test
+  void modelThatCannotBeLoadedIsExplainedAndTheServerStaysUp() {
+    var model =
+        new LazyModel(
+            "m",
+            () -> {
+              throw new RoadsightException("There is no network.");
+            });
+    var caller = new Caller(new Door("127.0.0.1", 0, null));
+    server =
+        WebServer.start(
+            caller.door(),
+            "m",
+            (it, onText) -> model.get().ask(it, onText),
+            Caller.console(),
+            Progress.SILENT);
+
+    Response answer = caller.post(body(false)).join();
+
+    assertThat(answer.status()).isEqualTo(503);
+    assertThat(answer.at("/error/message")).isEqualTo("There is no network.");
+    assertThat(caller.get("/v1/models").status()).isEqualTo(200);
+    assertThat(caller.get("/", "Accept", "text/html").body()).contains("No workspace yet");
   }
 
   @Test

@@ -63,6 +63,7 @@ function show() {
   const figures = pictures().map((shot, index) => {
     const figure = document.importNode(one("#shot", HTMLTemplateElement).content, true);
     Object.assign(one("img", HTMLImageElement, figure), { src: shot.url, alt: shot.name });
+    one("a", HTMLAnchorElement, figure).href = shot.url;
     one("b", HTMLElement, figure).textContent = shots.length > 1 ? `Camera ${shot.camera}` : "";
     one("small", HTMLElement, figure).textContent = shot.name;
     const button = one("button", HTMLElement, figure);

@@ -1,11 +1,11 @@
 /** Passing messages. Their text is always text. */
 
-const SECONDS = { good: 4, bad: 12 };
+const SECONDS = { good: 4, unsure: 8, bad: 12 };
 const MOST = 3;
 
 /**
  * @param {string} sentence
- * @param {"good" | "bad" | "conflict"} [kind] a conflict stays until it is dealt with
+ * @param {"good" | "unsure" | "bad" | "conflict"} [kind] a conflict stays until it is dealt with
  * @param {{label: string, run: () => void}} [action]
  */
 export function toast(sentence, kind = "good", action = undefined) {
