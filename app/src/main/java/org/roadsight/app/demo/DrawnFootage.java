@@ -29,11 +29,11 @@ public final class DrawnFootage {
   private DrawnFootage() {}
 
   /**
-   * How many a demo of so many minutes draws. A longer one has time to learn from more sites, and
-   * the monitor needs their validation frames to watch the rarer hazards.
+   * How many a demo of so many minutes draws. One of more than eight has time to learn from more
+   * sites, and the monitor needs their validation frames to watch the rarer hazards.
    */
   public static int cameras(double minutes) {
-    return Math.clamp(Math.round(8 * (minutes - 5)), CAMERAS, MOST_CAMERAS);
+    return Math.clamp(Math.round(CAMERAS + 8 * (minutes - 8)), CAMERAS, MOST_CAMERAS);
   }
 
   public static void write(Path folder, long seed, Progress progress) {

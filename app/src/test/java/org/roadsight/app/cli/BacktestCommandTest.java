@@ -55,7 +55,7 @@ class BacktestCommandTest {
           .contains("<td>validated</td>", "spill: not watched");
 
       assertThat(run("backtest", known, workspace, "--model", model).out())
-          .contains("on 1 of these 1 cameras, such as north");
+          .contains("validated on: 1 of 1, such as north");
     }
     assertThat(Workspace.open(workspace).frames().revision()).isEqualTo(revision);
     assertThat(Workspace.open(workspace).incidents().current(Instant.EPOCH)).isEmpty();

@@ -19,9 +19,6 @@ public record Blend(double screen, double model, double bias) {
   /** Keeps the weights finite where the examples can be told apart perfectly. */
   private static final double RIDGE = 0.01;
 
-  /** A signal that is taken at its word. */
-  public static final Blend MODEL_ALONE = new Blend(0, 1, 0);
-
   double logit(Signals signals) {
     return bias + screen * signals.screenLogit() + model * signals.modelLogit();
   }

@@ -58,8 +58,8 @@ public record Backtest(
   public List<String> summary() {
     return List.of(
         format(
-            "%s watched %,d frames of %,d cameras, %.2f camera-hours in all.",
-            model, frames, cameras, cameraHours),
+            "%s watched %.2f camera-hours. Cameras: %,d. Frames: %,d.",
+            model, cameraHours, cameras, frames),
         format(
             "It detected %,d of %,d incidents. False alarms: %,d in %,d incident-free checks.",
             overall.detected(),
@@ -67,7 +67,7 @@ public record Backtest(
             overall.falseAlarms(),
             overall.incidentFreeChecks()),
         format(
-            "Frames: %,d unchanged, %,d decided by the screen, %,d by the language model, %,d not looked at. Risk analyses: %,d, of which %,d agreed with the alert.",
+            "Of the frames, %,d were unchanged, %,d decided by the screen, %,d by the language model, %,d not looked at. Risk analyses: %,d, of which %,d agreed with the alert.",
             tiers.get(Tier.UNCHANGED),
             tiers.get(Tier.SCREEN),
             tiers.get(Tier.MODEL),

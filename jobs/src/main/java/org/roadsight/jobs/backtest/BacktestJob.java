@@ -1,7 +1,5 @@
 package org.roadsight.jobs.backtest;
 
-import org.roadsight.data.questions.CameraSplit;
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
@@ -19,6 +17,7 @@ import org.roadsight.data.backtest.Result;
 import org.roadsight.data.checks.Calibration;
 import org.roadsight.data.checks.Watch;
 import org.roadsight.data.incidents.Rules;
+import org.roadsight.data.questions.CameraSplit;
 import org.roadsight.data.questions.Hazard;
 import org.roadsight.data.questions.Templates;
 import org.roadsight.data.questions.Views;
@@ -84,7 +83,7 @@ public record BacktestJob(Workspace workspace, Progress progress) {
   /** By a camera's side in the workspace, or by a picture that the model has learnt. */
   private List<String> learnt(List<Reel> reels, Model model, UnaryOperator<String> known) {
     Map<String, Side> sides = CameraSplit.published(workspace.frames().scenes());
- sides.putAll(workspace.cameras().sides());
+    sides.putAll(workspace.cameras().sides());
     Set<String> pictures = model.learnt();
     return reels.stream()
         .filter(
@@ -135,7 +134,7 @@ public record BacktestJob(Workspace workspace, Progress progress) {
     List<String> notes = new ArrayList<>();
     if (!learnt.isEmpty()) {
       notes.add(
-          "The model was trained or its thresholds were set on %d of these %d cameras, such as %s. The figures flatter it."
+          "The figures flatter the model. Cameras that it was trained or validated on: %d of %d, such as %s."
               .formatted(
                   learnt.size(),
                   reels.size(),

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Streams;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -37,8 +36,8 @@ record Reel(Camera camera, List<Still> stills, Duration every, boolean timed) {
         scenes.stream().map(it -> it.frame().time()).filter(Objects::nonNull).distinct().count();
     if (times < 2 || scenes.stream().anyMatch(it -> it.frame().time() == null)) {
       List<Still> stills =
-          Streams.mapWithIndex(
-                  named.stream(), (it, index) -> new Still(assumed.multipliedBy(index), it))
+          IntStream.range(0, named.size())
+              .mapToObj(it -> new Still(assumed.multipliedBy(it), named.get(it)))
               .toList();
       return new Reel(camera, stills, assumed, false);
     }

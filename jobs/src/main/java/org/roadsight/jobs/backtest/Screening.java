@@ -23,6 +23,7 @@ import org.roadsight.data.backtest.Recording;
 import org.roadsight.data.checks.Calibration;
 import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Tier;
+import org.roadsight.data.checks.Watch;
 import org.roadsight.data.questions.Hazard;
 import org.roadsight.data.questions.HazardQuestions;
 import org.roadsight.data.questions.Views;
@@ -49,6 +50,7 @@ final class Screening implements Alerts {
   private final Set<String> explained = new HashSet<>();
   private final List<Reel> reels;
   private final HazardQuestions questions;
+  private final List<Hazard> hazards;
   private final Monitor monitor;
   private Instant now = Instant.EPOCH;
 
@@ -58,6 +60,7 @@ final class Screening implements Alerts {
   Screening(List<Reel> reels, Eyes eyes, Calibration calibration, Path scratch, Progress progress) {
     this.reels = reels;
     this.questions = eyes.questions();
+    hazards = calibration.watches().stream().map(this::labelledAs).toList();
     InstantSource clock = () -> now;
     var feeds =
         new Feeds(
@@ -96,13 +99,26 @@ final class Screening implements Alerts {
     return explained.size();
   }
 
+  /** An alert for a hazard is right whatever its cause. The unwatched part of one has its own. */
+  private Hazard labelledAs(Watch watch) {
+    return questions.hazards().stream()
+        .filter(it -> it.factor().equals(watch.hazard()))
+        .findFirst()
+        .orElseGet(
+            () ->
+                new Hazard(
+                    watch.hazard(),
+                    Lists.transform(watch.causes(), questions.taxonomy()::get),
+                    null));
+  }
+
   private Moment show(Cue cue, Picture picture) {
     String camera = cue.camera().id();
     monitor.feeds().accept(camera, picture);
     while (monitor.step()) {}
     Scene scene = new Views(Map.of(camera, cue.camera())).apply(cue.scene(), questions.taxonomy());
     Map<String, Presence> truth =
-        questions.hazards().stream().collect(toMap(Hazard::factor, it -> it.presence(scene)));
+        hazards.stream().collect(toMap(Hazard::factor, it -> it.presence(scene)));
     return new Moment(now, truth, lapsed.remove(camera), checks.remove(camera));
   }
 

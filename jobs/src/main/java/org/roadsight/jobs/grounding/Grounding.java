@@ -127,6 +127,11 @@ public final class Grounding {
     return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing(), zones));
   }
 
+  /** The same, for pictures whose cameras are not named. No zone bears on those. */
+  public String fingerprintWithoutZones() {
+    return Sha256.ofValue(List.of(detector.fingerprint(), notes.briefing()));
+  }
+
   /** The pixel hashes of what the detector was trained on. */
   public Set<String> learnt() {
     return detector.learnt().read();

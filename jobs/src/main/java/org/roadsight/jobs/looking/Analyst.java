@@ -100,7 +100,7 @@ final class Analyst {
     }
     List<Reply> answers = eyes.chat().answer(new ChatRequest(prefix(shown), branches));
     String why =
-        "The language model's risk analysis, beside cameras %s, agrees with the alert."
+        "The description is the language model's, from its risk analysis beside cameras %s."
             .formatted(String.join(" and ", cameras.subList(1, cameras.size())));
     return Streams.zip(
             hazards.stream(),

@@ -28,6 +28,7 @@ import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Presence;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.SceneClass;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.RecordFile;
 import org.roadsight.jobs.detectors.Sha256;
@@ -93,10 +94,15 @@ public record Calibrator(
     Map<String, String> questions = eyes.about(causes.stream().map(SceneClass::name).toList());
     String identity =
         Sha256.ofValue(
-            List.of(model.fingerprint(), detector.map(Grounding::fingerprint), questions));
+            List.of(
+                model.withoutDetector().fingerprint(),
+                model.grounding().isPresent(),
+                detector.map(Grounding::fingerprintWithoutZones),
+                questions));
+    var views = new Views(workspace.cameras().all());
     List<String> labels =
         scenes.stream()
-            .map(it -> it.frame().pixelHash() + Lists.transform(causes, it::presence))
+            .map(it -> key(it.frame(), views) + Lists.transform(causes, it::presence))
             .toList();
     String name = Sha256.ofValue(List.of(identity, hazards, labels)).substring(0, 16) + ".json";
     var file =
@@ -104,7 +110,7 @@ public record Calibrator(
     return file.read()
         .orElseGet(
             () -> {
-              Calibration fresh = fit(hazards, measure(scenes, questions, identity));
+              Calibration fresh = fit(hazards, measure(scenes, views, questions, identity));
               var stored =
                   new Stored(model.name(), identity, model.settings(), drawn, scenes.size(), fresh);
               file.write(stored);
@@ -123,22 +129,26 @@ public record Calibrator(
   }
 
   private List<Example> measure(
-      List<Scene> scenes, Map<String, String> questions, String identity) {
+      List<Scene> scenes, Views views, Map<String, String> questions, String identity) {
     var cache = new DiskCache(workspace.cache().resolve("validation"), CACHE_BYTES);
-    var views = new Views(workspace.cameras().all());
     List<Example> examples = new ArrayList<>();
     try (var meter = progress.start("Setting thresholds", scenes.size())) {
       for (Scene scene : scenes) {
         Frame frame = scene.frame();
         byte[] seen =
             cache.get(
-                identity + frame.pixelHash(),
+                identity + key(frame, views),
                 () -> JSON.writeValueAsBytes(see(frame, views.camera(frame), questions)));
         examples.add(new Example(scene, JSON.readValue(seen, Seen.class)));
         meter.advance(1);
       }
     }
     return examples;
+  }
+
+  /** All of a frame that bears on what is seen in it. */
+  private static String key(Frame frame, Views views) {
+    return frame.pixelHash() + views.camera(frame).zones(Zone.Kind.IGNORE);
   }
 
   private Seen see(Frame frame, Camera camera, Map<String, String> questions) {

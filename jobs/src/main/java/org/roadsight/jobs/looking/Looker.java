@@ -6,6 +6,8 @@ import com.google.common.collect.ConcurrentHashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -24,7 +26,6 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.checks.Attention;
 import org.roadsight.data.checks.Calibration;
 import org.roadsight.data.checks.Check;
-import org.roadsight.data.checks.Explanation;
 import org.roadsight.data.checks.Tier;
 import org.roadsight.data.checks.Watch;
 import org.roadsight.data.scene.Camera;
@@ -40,17 +41,19 @@ import org.roadsight.vision.quality.Luma;
  * <ul>
  *   <li>Screening and asking share the time evenly while both have work, so neither stops the
  *       other.
- *   <li>Within each, new findings and suspects go first, then open incidents, and no camera
+ *   <li>Within each, new findings go first, then suspects and open incidents, and no camera
  *       starves.
  *   <li>An analysis runs only while no frame waits for the language model, and changes no verdict.
  * </ul>
  */
 public final class Looker {
-  private static final double NEW_SUSPECT = 2;
-  private static final double OPEN_INCIDENT = 1;
+  private static final double NEW_FINDING = 2;
+  private static final double SUSPECT = 1;
 
-  /** A finding with this confidence makes a suspect. */
+  /** A fainter finding waits behind suspects. */
   private static final double LIKELY = 0.5;
+
+  private static final Duration BETWEEN_COMPLAINTS = Duration.ofMinutes(5);
 
   /** Where the results go. It is called on the looker's thread. */
   public interface Listener {
@@ -59,6 +62,7 @@ public final class Looker {
     /** The camera's last check again, with what an analysis says. Later checks carry that too. */
     void explained(Check check);
 
+    /** Those with an open incident, or with one in the making. */
     Set<String> camerasWithIncidents();
   }
 
@@ -80,7 +84,7 @@ public final class Looker {
   private final Multiset<Tier> frames = ConcurrentHashMultiset.create();
   private volatile Reader reader;
   private Analyst analyst;
-  private boolean failing;
+  private Instant quietUntil = Instant.MIN;
 
   /** It watches no hazard until it is calibrated. */
   public Looker(
@@ -151,10 +155,10 @@ public final class Looker {
       Optional<Check> last = post(camera).last();
       Screened waiting = screened.get(camera);
       double news = waiting == null ? 0 : reader.news(waiting.glance(), last);
-      if (news >= LIKELY || (!open.contains(camera) && last.filter(Check::suspect).isPresent())) {
-        return NEW_SUSPECT + news;
+      if (news >= LIKELY) {
+        return NEW_FINDING + news;
       }
-      return open.contains(camera) ? OPEN_INCIDENT : news;
+      return open.contains(camera) || last.filter(Check::suspect).isPresent() ? SUSPECT : news;
     };
   }
 
@@ -178,13 +182,17 @@ public final class Looker {
       return;
     }
     boolean wanted = question != null || !reader.causes().isEmpty();
-    var seen =
-        new Screened(camera, frame, luma, wanted ? eyes.glance(picture, camera) : Glance.NONE);
+    Optional<Glance> glance =
+        wanted ? unlessRefused(() -> eyes.glance(picture, camera)) : Optional.of(Glance.NONE);
+    glance.ifPresent(it -> passOn(new Screened(camera, frame, luma, it), question));
+  }
+
+  private void passOn(Screened seen, @Nullable String question) {
     if (question == null && reader.inDoubt(seen.glance()).isEmpty()) {
       decide(seen, Tier.SCREEN, Map.of(), null);
     } else {
-      screened.put(camera.id(), seen);
-      toAsk.add(camera.id());
+      screened.put(seen.camera().id(), seen);
+      toAsk.add(seen.camera().id());
     }
   }
 
@@ -197,7 +205,7 @@ public final class Looker {
     Map<String, Double> answers =
         asked.isEmpty()
             ? Map.of()
-            : unlessRefused(() -> eyes.ask(seen.picture(), seen.glance(), asked), Map.of());
+            : unlessRefused(() -> eyes.ask(seen.picture(), seen.glance(), asked)).orElse(Map.of());
     decide(seen, Tier.MODEL, answers, question);
   }
 
@@ -220,12 +228,10 @@ public final class Looker {
 
   private void analyse(Suspicion suspicion) {
     frames.add(Tier.ANALYSIS);
-    for (Explanation said :
-        unlessRefused(
-            () -> analyst.analyse(suspicion.frame(), suspicion.hazards()),
-            List.<Explanation>of())) {
-      post(said.risk().camera()).explain(said).ifPresent(listener::explained);
-    }
+    Post post = post(suspicion.frame().camera().id());
+    unlessRefused(() -> analyst.analyse(suspicion.frame(), suspicion.hazards()))
+        .orElse(List.of())
+        .forEach(said -> post.explain(said).ifPresent(listener::explained));
   }
 
   /** A newer frame's check makes that of a waiting one needless. */
@@ -237,18 +243,16 @@ public final class Looker {
   }
 
   /** An endpoint that is down, or a picture that the model refuses, must not end the watch. */
-  private <T> T unlessRefused(Supplier<T> work, T otherwise) {
+  private <T> Optional<T> unlessRefused(Supplier<T> work) {
     try {
-      T result = work.get();
-      failing = false;
-      return result;
+      return Optional.of(work.get());
     } catch (RoadsightException e) {
-      if (!failing) {
-        progress.note(
-            "The model gave no answer, so its cameras are not checked: " + e.getMessage());
+      Instant now = clock.instant();
+      if (now.isAfter(quietUntil)) {
+        progress.note("A frame could not be checked: " + e.getMessage());
+        quietUntil = now.plus(BETWEEN_COMPLAINTS);
       }
-      failing = true;
-      return otherwise;
+      return Optional.empty();
     }
   }
 

@@ -151,10 +151,15 @@ final class Post {
   }
 
   private Check explained(Check check) {
-    return check.with(
-        it ->
-            it.present() && analyses.containsKey(it.hazard())
-                ? it.explainedBy(analyses.get(it.hazard()))
-                : it);
+    return check.with(this::explained);
+  }
+
+  private Reading explained(Reading reading) {
+    Explanation found = reading.explanation();
+    Explanation said = analyses.get(reading.hazard());
+    return found == null || said == null
+        ? reading
+        : reading.explainedBy(
+            new Explanation(said.risk(), found.why() + " " + said.why(), said.basis()));
   }
 }

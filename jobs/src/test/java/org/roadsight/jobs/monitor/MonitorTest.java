@@ -233,6 +233,15 @@ class MonitorTest {
         .containsExactly("c5", "c0", "c1", "c2", "c3", "c4");
   }
 
+  @Test
+  void strongFindingOvertakesFaintOnes() {
+    var bench = new Bench(folder, 4);
+    bench.open.add("c1");
+    IntStream.range(0, 4).forEach(it -> bench.send(it, it == 3 ? 0.9 : 0.3, 0));
+    bench.settle();
+    assertThat(bench.checks).extracting(Check::camera).containsExactly("c1", "c3", "c0", "c2");
+  }
+
   /** A turn of the model takes 1 s, and screening gets as long again. */
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})

@@ -58,13 +58,14 @@ class ThresholdsTest {
   }
 
   private void bringIn(Side side) throws IOException {
+    int camera = List.of(Side.values()).indexOf(side);
     Path footage = Files.createDirectories(folder.resolve("of-" + side));
     for (int frame = 0; frame < 12; frame++) {
       double score = frame % 2 == 0 ? 0.9 : 0.1;
       Files.write(
           footage.resolve(
-              "cam%d_%d_%s.png".formatted(side.ordinal(), frame, score > 0.5 ? "crash" : "calm")),
-          PictureFiles.png(Bench.picture(Bench.paint(side.ordinal(), score, score, frame / 2))));
+              "cam%d_%d_%s.png".formatted(camera, frame, score > 0.5 ? "crash" : "calm")),
+          PictureFiles.png(Bench.picture(Bench.paint(camera, score, score, frame / 2))));
     }
     List<PathTag> tags =
         List.of(PathTag.parse("crash=accident"), PathTag.parse("calm=no-accident"));
