@@ -74,7 +74,7 @@ export function takeOrders(live, update) {
     const byPointer = event.detail > 0;
     const unloaded = ["true", "false"].includes(order) && card.querySelector("img")?.complete === false;
     if (unloaded || Date.now() - Math.max(changed, byPointer ? moved : 0) < REACTION_MS) {
-      toast("This incident has only just changed. Look again, then decide.", "unsure");
+      toast("This incident has only just changed. Look again, then decide.", "bad");
     } else if (!question || confirm(question)) {
       busy = true;
       const signal = AbortSignal.timeout(10_000);
