@@ -24,7 +24,8 @@ public final class Kinship {
         || (WEATHER.contains(earlier) && WEATHER.contains(hazard));
   }
 
-  static int gravity(String hazard) {
+  /** Higher for a graver hazard. */
+  public static int gravity(String hazard) {
     if (CRASH.contains(hazard)) {
       return hazard.equals("spill") ? 1 : 2;
     }

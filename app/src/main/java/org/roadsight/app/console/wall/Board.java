@@ -15,6 +15,7 @@ import org.roadsight.app.console.kit.Visit;
 import org.roadsight.data.checks.Outlook;
 import org.roadsight.data.checks.Watch;
 import org.roadsight.data.incidents.Dossier;
+import org.roadsight.data.incidents.Kinship;
 import org.roadsight.jobs.monitor.CameraStatus;
 import org.roadsight.jobs.wall.Vitals;
 
@@ -51,6 +52,7 @@ record Board(
         views.incidents().current().stream()
             .sorted(
                 comparing((Dossier it) -> !it.incident().ringing(when.now()))
+                    .thenComparing(it -> -Kinship.gravity(it.incident().hazards().getFirst()))
                     .thenComparing(it -> it.incident().opened(), reverseOrder())
                     .thenComparing(Dossier::id))
             .toList();

@@ -109,7 +109,7 @@ record Card(
     String url = pictures.get(snapshot.id());
     List<Overlay.Mark> marks =
         snapshot.boxes().stream()
-            .map(it -> new Overlay.Mark(it.className(), it.box(), "dashed"))
+            .map(it -> new Overlay.Mark(it.className(), it.box(), "unsure dashed"))
             .toList();
     return url == null ? null : new Overlay(url, "%s at %s".formatted(title(), taken()), marks);
   }
@@ -126,8 +126,8 @@ record Card(
     return snapshot.causes().size() > 1;
   }
 
-  /** What a verdict of "false" denies. Null for an operator's question. */
-  public @Nullable String denied() {
+  /** What a verdict is about. Null for an operator's question. */
+  public @Nullable String judged() {
     return snapshot.causes().isEmpty() ? null : snapshot.hazard();
   }
 

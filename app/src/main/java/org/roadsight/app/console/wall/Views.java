@@ -56,7 +56,7 @@ record Views(Monitor monitor, Incidents incidents, InstantSource clock) {
             .orElse(newestFirst.getFirst());
     Optional<CameraStatus> camera = monitor.camera(dossier.incident().camera());
     String lapse =
-        camera.isEmpty() ? "its camera is no longer watched" : camera.get().lapse().orElse(null);
+        camera.isEmpty() ? "the camera is no longer watched" : camera.get().lapse().orElse(null);
     return new Card(
         dossier,
         snapshot,

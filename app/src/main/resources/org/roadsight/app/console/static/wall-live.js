@@ -27,7 +27,7 @@ export function keepCurrent(live) {
     const ringing = Number(document.getElementById("incidents")?.dataset.ringing ?? 0);
     banner.hidden = !lost;
     live.inert = lost;
-    banner.lastElementChild?.replaceChildren(`Last heard at ${new Date(heard).toLocaleTimeString()}. ${refusal}`);
+    banner.lastElementChild?.replaceChildren(`Last heard at ${new Date(heard).toLocaleTimeString("en-GB")}. ${refusal}`);
     document.title = `${lost ? "NO CONNECTION · " : ringing ? `(${ringing}) ` : ""}${title}`;
   }
 
