@@ -24,6 +24,11 @@ public record Catalogue(Map<String, String> categoryOfClass, List<String> traits
     return List.copyOf(categoryOfClass.keySet());
   }
 
+  /** Of a class. A category is its own. */
+  String category(String name) {
+    return categoryOfClass.getOrDefault(name, name);
+  }
+
   /** For each class, 1 if it or its category is among the names, else 0. */
   float[] among(Set<String> names) {
     return Floats.toArray(

@@ -63,7 +63,7 @@ public final class LearnedDetector implements Detector {
           List<Peak> peaks =
               classes().isEmpty()
                   ? List.of()
-                  : new Peaks(output, columns, placement(fitted)).read();
+                  : new Peaks(output, columns, placement(fitted), catalogue).read();
           return new Findings(
               peaks.stream()
                   .flatMap(this::detections)

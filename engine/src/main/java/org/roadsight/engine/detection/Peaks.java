@@ -1,9 +1,13 @@
 package org.roadsight.engine.detection;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static org.roadsight.engine.detection.Network.CELL;
 import static org.roadsight.engine.detection.Network.UNIT;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -23,11 +27,13 @@ final class Peaks {
   private final float[] classes;
   private final int columns;
   private final Placement picture;
+  private final List<String> categories;
 
   /** An object, with the share of its confidence that each class has. */
   record Peak(Box box, double confidence, List<Double> classes) {}
 
-  Peaks(Network.Output output, int columns, Placement picture) {
+  Peaks(Network.Output output, int columns, Placement picture, Catalogue catalogue) {
+    this.categories = catalogue.classes().stream().map(catalogue::category).toList();
     this.centres = Functions.sigmoid(output.centres()).floats();
     this.boxes = output.boxes().floats();
     this.classes = Functions.softmax(output.classes()).floats();
@@ -49,7 +55,18 @@ final class Peaks {
             .map(this::peak)
             .filter(peak -> peak.box().area() > 0)
             .toList();
-    return Suppression.distinct(peaks, Peak::box, SAME_OBJECT);
+    // A collision is not a second guess at one of its cars, nor a rider at the motorcycle.
+    return peaks.stream()
+        .collect(groupingBy(this::category, LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .flatMap(akin -> Suppression.distinct(akin, Peak::box, SAME_OBJECT).stream())
+        .sorted(comparingDouble(peak -> -peak.confidence()))
+        .toList();
+  }
+
+  private String category(Peak peak) {
+    return categories.get(peak.classes().indexOf(Collections.max(peak.classes())));
   }
 
   private Peak peak(int cell) {

@@ -43,7 +43,7 @@ final class Targets {
   private final Map<Integer, Lesson> lessons = new TreeMap<>();
 
   /** A cell on an object's slope, with its middle in pixels. An object's weights sum to 1. */
-  private record Lesson(Mark mark, double x, double y, double weight) {}
+  private record Lesson(Mark mark, double x, double y, double height, double weight) {}
 
   Targets(List<Mosaic> mosaics, Catalogue catalogue) {
     this.catalogue = catalogue;
@@ -138,7 +138,6 @@ final class Targets {
       }
     }
     coveredInPiece.add(catalogue.among(piece.complete()));
-    // Where objects overlap, the smaller one gets the cell.
     piece.marks().stream()
         .sorted(comparingDouble(it -> -it.width() * it.height()))
         .forEach(mark -> add(mark, first));
@@ -168,10 +167,24 @@ final class Targets {
       double total = slope.values().stream().mapToDouble(Double::doubleValue).sum();
       slope.forEach(
           (cell, height) ->
-              lessons.put(
+              lessons.merge(
                   first + cell,
-                  new Lesson(mark, middle(cell % ACROSS), middle(cell / ACROSS), height / total)));
+                  new Lesson(
+                      mark, middle(cell % ACROSS), middle(cell / ACROSS), height, height / total),
+                  this::either));
     }
+  }
+
+  /**
+   * Where objects overlap, the smaller one gets the cell. But one of another category may be part
+   * of the larger, as a car is of a collision, and must leave it the cells about its own centre.
+   */
+  private Lesson either(Lesson larger, Lesson smaller) {
+    boolean akin =
+        catalogue
+            .category(larger.mark().className())
+            .equals(catalogue.category(smaller.mark().className()));
+    return akin || smaller.height() >= larger.height() ? smaller : larger;
   }
 
   private static double bell(int cells, double objectSize) {

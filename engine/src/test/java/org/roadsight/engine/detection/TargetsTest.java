@@ -42,6 +42,18 @@ class TargetsTest {
         .isCloseTo(40 - Math.log(2), within(0.01));
   }
 
+  @Test
+  void partOfAnotherCategoryLeavesTheWholeItsCentre() {
+    var part = new Mark("car", 112, 100, 80, 56, true);
+    var other = new Mark("rider", 100, 100, 100, 60, true);
+    var akin = new Mark("van", 100, 100, 100, 60, true);
+
+    assertThat(loss(CAR, Set.of(), other, part) - loss(RIDER, Set.of(), other, part))
+        .as("each keeps about as much of its slope, so both classes are as wrong")
+        .isCloseTo(0, within(4.0));
+    assertThat(loss(CAR, Set.of(), akin, part) - loss(VAN, Set.of(), akin, part)).isLessThan(-12);
+  }
+
   /** Every cell holds a centre to be as likely as not, and has these logits for the classes. */
   private static double loss(float[] classes, Set<String> complete, Mark... marks) {
     Backend backend = Tiny.backend(Precision.FP32);
