@@ -89,7 +89,7 @@ final class ControlRoom implements AutoCloseable {
             new Docketing(incidents),
             Progress.SILENT);
     monitor.calibrate(
-        new Calibration(HAZARDS, Map.of("accident", new Gauge(0, Blend.MODEL_ALONE, 0.5))));
+        new Calibration(HAZARDS, Map.of("accident", new Gauge(0, new Blend(0, 1, 0), 0.5))));
     console = OpenConsole.on(folder, new WallArea(monitor, incidents, () -> now));
   }
 
