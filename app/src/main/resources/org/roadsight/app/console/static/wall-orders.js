@@ -25,7 +25,6 @@ export function takeOrders(live, update) {
   /** @type {Map<string, {content: string, place: string, changed: number, moved: number}>} */
   let seen = new Map();
   let chosen = "";
-  let busy = false;
 
   /** @param {boolean} expected whether the operator has caused whatever changed */
   function survey(expected) {
@@ -65,7 +64,7 @@ export function takeOrders(live, update) {
   async function order(event) {
     const button = /** @type {HTMLElement} */ (event.target).closest("[data-order]");
     const card = button?.closest(".incident");
-    if (!(button instanceof HTMLElement && card instanceof HTMLElement) || busy) {
+    if (!(button instanceof HTMLElement && card instanceof HTMLElement) || live.ariaBusy) {
       return;
     }
     const { order = "", cause = "", confirm: question } = button.dataset;
@@ -76,14 +75,14 @@ export function takeOrders(live, update) {
     if (unloaded || Date.now() - Math.max(changed, byPointer ? moved : 0) < REACTION_MS) {
       toast("This incident has only just changed. Look again, then decide.", "bad");
     } else if (!question || confirm(question)) {
-      busy = true;
+      live.ariaBusy = "true";
       const signal = AbortSignal.timeout(10_000);
       await call(address, new URLSearchParams({ order, cause, version, snapshot }), signal);
       if (signal.aborted) {
         toast("The server does not answer, so your last step may not be stored.", "bad");
       }
       await update();
-      busy = false;
+      live.ariaBusy = null;
     }
   }
 
@@ -95,7 +94,7 @@ export function takeOrders(live, update) {
   }
 
   live.addEventListener("click", order);
-  live.addEventListener("updated", (event) => survey(/** @type {CustomEvent} */ (event).detail));
+  live.addEventListener("updated", (event) => survey(/** @type {CustomEvent} */ (event).detail || live.ariaBusy !== null));
   live.addEventListener("focusin", (event) => choose(/** @type {HTMLElement} */ (event.target).closest(".incident")?.id ?? chosen));
   onKey("j", "Next incident", () => step(1));
   onKey("k", "Previous incident", () => step(-1));

@@ -43,7 +43,7 @@ class WallTest {
       awaitPicture();
 
       browser.press("a");
-      browser.awaitText(".chosen", "acknowledged by Operator");
+      browser.awaitText("#live:not([aria-busy]) .chosen", "acknowledged by Operator");
       browser.press("/", "sec");
       room.film("second", 2, true);
       browser.awaitText(".incident:first-child", "Camera second");
@@ -52,7 +52,7 @@ class WallTest {
           .isEqualTo("sec");
 
       browser.press(Keys.ESCAPE, "f");
-      browser.awaitText(".chosen", "false, says Operator");
+      browser.awaitText("#live:not([aria-busy]) .chosen", "false, says Operator");
       var scene = room.workspace.frames().scenes().getFirst();
       assertThat(scene.frame().camera()).isEqualTo(ODD);
       assertThat(scene.labels()).map(Label::spelling).containsExactly("no-accident");
