@@ -57,8 +57,7 @@ final class CameraBench {
             .findFirst()
             .orElseThrow(() -> new IOException("serve ended before it was ready"))
             .group();
-    network.firstPoll.await();
-    Instant began = Instant.now();
+    Instant began = network.firstPoll.join();
     System.out.println(
         "| Minute | Polls | On time | Health | Threads | Resident MB | Frames by tier |\n"
             + "|---|---|---|---|---|---|---|");

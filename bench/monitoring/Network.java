@@ -11,13 +11,14 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
@@ -42,7 +43,7 @@ final class Network implements AutoCloseable {
     SHARED_CARD
   }
 
-  final CountDownLatch firstPoll = new CountDownLatch(1);
+  final CompletableFuture<Instant> firstPoll = new CompletableFuture<>();
   final LongAdder polls = new LongAdder();
 
   /** Those within two seconds of a whole number of minutes after their camera's first. */
@@ -91,7 +92,7 @@ final class Network implements AutoCloseable {
     long now = System.nanoTime();
     long since = now - firstPolls.computeIfAbsent(camera, _ -> now);
     int minute = (int) ((since + MINUTE / 2) / MINUTE);
-    firstPoll.countDown();
+    firstPoll.complete(Instant.now());
     try (exchange) {
       if (camera % 10 == 9) {
         fail(exchange, camera, Fault.values()[camera / 10 % Fault.values().length]);

@@ -52,7 +52,9 @@ class DrawnCameraTest {
         .isEqualTo(story.scene(7).labels());
     assertThat(DrawnCamera.network(1, 1, CHAPTER).getFirst().story().site().seed())
         .isNotEqualTo(story.site().seed());
-    assertThat(IntStream.rangeClosed(1, DrawnFootage.cameras(1e6)).mapToLong(it -> Director.site(it, 0).seed()))
+    assertThat(
+            IntStream.rangeClosed(1, DrawnFootage.cameras(1e6))
+                .mapToLong(it -> Director.site(it, 0).seed()))
         .doesNotContain(story.site().seed());
   }
 

@@ -50,6 +50,7 @@ final class Feed {
 
   synchronized void describe(Camera facts) {
     camera = camera.with(facts);
+    newest().ifPresent(frame -> frame.maskWith(facts.zones()));
   }
 
   /** Gives the frame, unless it is the last one over again. */

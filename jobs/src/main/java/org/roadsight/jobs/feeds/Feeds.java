@@ -65,7 +65,7 @@ public final class Feeds {
     listeners.add(listener);
   }
 
-  /** Replaces what is known of a camera, if it is watched. New zones hold from its next frame. */
+  /** Replaces what is known of a camera, if it is watched. New zones hold at once. */
   public void describe(Camera camera) {
     Optional.ofNullable(feeds.get(camera.id())).ifPresent(feed -> feed.describe(camera));
   }

@@ -19,19 +19,22 @@ import org.roadsight.vision.quality.Sketch;
  * One picture from a live camera, kept compressed. Any thread may use it.
  *
  * <p>The gate runs once, when somebody first takes the pixels, and the original is then dropped.
+ * Only new zones make it run again.
  */
 public final class LiveFrame {
   private final String camera;
-  private final List<Zone> zones;
   private final long sequence;
   private final Instant time;
   private final Size size;
   private final Sketch sketch;
   private final Gate gate;
 
-  private byte @Nullable [] unmasked;
-  private byte @Nullable [] masked;
+  private volatile List<Zone> zones;
   private volatile boolean refused;
+  private byte[] file;
+
+  /** The zones with which the file has passed the gate. Null while it is the original. */
+  private @Nullable List<Zone> passedWith;
 
   LiveFrame(Camera camera, long sequence, Instant time, Arrival arrival, Gate gate) {
     this.camera = camera.id();
@@ -40,7 +43,7 @@ public final class LiveFrame {
     this.time = time;
     this.size = arrival.size();
     this.sketch = arrival.sketch();
-    this.unmasked = arrival.file();
+    this.file = arrival.file();
     this.gate = gate;
   }
 
@@ -74,23 +77,29 @@ public final class LiveFrame {
 
   /** Masked, and without metadata. Empty if the gate failed, which puts the camera offline. */
   public synchronized Optional<byte[]> jpeg() {
-    if (unmasked != null) {
+    List<Zone> wanted = zones;
+    if (!refused && !wanted.equals(passedWith)) {
       try {
-        masked = masked(PictureFiles.readOriginal(camera, unmasked));
+        file = masked(PictureFiles.readOriginal(camera, file), wanted);
+        passedWith = wanted;
       } catch (RuntimeException _) {
         refused = true;
       }
-      unmasked = null;
     }
-    return Optional.ofNullable(masked).map(byte[]::clone);
+    return refused ? Optional.empty() : Optional.of(file.clone());
+  }
+
+  /** What has been masked stays so. */
+  void maskWith(List<Zone> newZones) {
+    zones = newZones;
   }
 
   boolean isRefused() {
     return refused;
   }
 
-  private byte[] masked(Original original) {
-    Masking masking = gate.inspect(original.picture(), zones, Masking.NONE);
+  private byte[] masked(Original original, List<Zone> wanted) {
+    Masking masking = gate.inspect(original.picture(), wanted, Masking.NONE);
     ByteBuffer jpeg = original.jpeg();
     if (jpeg == null || !masking.masksNothing()) {
       return PictureFiles.jpeg(masking.apply(original.picture()), Arrival.QUALITY);

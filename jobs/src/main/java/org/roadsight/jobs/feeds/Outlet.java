@@ -34,9 +34,11 @@ final class Outlet {
       unchanged();
       return;
     }
+    // On an overloaded machine the wait is long, and the picture must not seem the newer for it.
+    long came = System.nanoTime();
     decoders.acquire();
     try {
-      feeds.accept(camera, file, age);
+      feeds.accept(camera, file, age.plusNanos(System.nanoTime() - came));
     } finally {
       decoders.release();
     }

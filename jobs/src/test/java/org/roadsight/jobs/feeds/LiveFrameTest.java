@@ -28,13 +28,13 @@ import org.roadsight.vision.quality.Sketch;
 
 class LiveFrameTest {
   private static final Picture STREET = Street.picture(1, false);
+  private static final Zone WINDOW = Zone.of(Zone.Kind.MASK, "", new Box(0.6, 0, 1, 0.3));
 
   @Test
   void pictureIsMaskedOnceWithTheCamerasZones() {
-    Zone window = Zone.of(Zone.Kind.MASK, "", new Box(0.6, 0, 1, 0.3));
     LiveFrame frame;
     try (Gate gate = faces()) {
-      frame = newest(feeds(gate, window), PictureFiles.png(STREET));
+      frame = newest(feeds(gate, WINDOW), PictureFiles.png(STREET));
       assertThat(frame.jpeg()).isPresent();
     }
     Picture picture = frame.picture().orElseThrow();
@@ -42,6 +42,15 @@ class LiveFrameTest {
         .map(part -> Street.shows(picture, part))
         .containsExactly(false, false, true);
     assertThat(frame.sketch().isCopyOf(Sketch.of(Luma.of(STREET)))).isFalse();
+  }
+
+  @Test
+  void newZoneMasksAFrameThatHasAlreadyBeenShown() {
+    Feeds feeds = feeds(Gate.none());
+    LiveFrame frame = newest(feeds, PictureFiles.png(STREET));
+    assertThat(Street.shows(frame.picture().orElseThrow(), Street.SIGN)).isTrue();
+    feeds.describe(Camera.of("a").withZones(List.of(WINDOW)));
+    assertThat(Street.shows(frame.picture().orElseThrow(), Street.SIGN)).isFalse();
   }
 
   @Test
