@@ -37,7 +37,20 @@ public final class FrameStore {
         handle -> corrected(handle, "source IN (SELECT name FROM source WHERE NOT benchmark)"));
   }
 
-  /** Likewise with those of benchmarks, which nothing may label or ask its own questions of. */
+  /** Those of them that a writer has been shown. */
+  public List<Scene> scenesWrittenAbout() {
+    String condition =
+        """
+        id IN (SELECT value FROM written_subject, json_each(body, '$.frames'))
+        AND source IN (SELECT name FROM source WHERE NOT benchmark)
+        """;
+    return jdbi.withHandle(handle -> corrected(handle, condition));
+  }
+
+  /**
+   * Like {@link #scenes} with those of benchmarks, which nothing may label or ask its own questions
+   * of.
+   */
   public List<Scene> scenesWithPublished() {
     return jdbi.withHandle(handle -> corrected(handle, "TRUE"));
   }

@@ -48,7 +48,9 @@ final class Basis {
     if (workspace.writing().isEmpty()) {
       return;
     }
-    Basis basis = of(workspace, workspace.frames().scenes(), workspace.proposals().all());
+    List<Scene> scenes = workspace.frames().scenesWrittenAbout();
+    List<String> ids = Lists.transform(scenes, it -> it.frame().id());
+    Basis basis = of(workspace, scenes, workspace.proposals().of(ids));
     workspace.writing().markStale(basis::isCurrent);
   }
 
