@@ -19,7 +19,7 @@ record Advice(String title, String reason, @Nullable String address, String comm
           new Advice(
               "Have a detector propose labels",
               "No frame has labels yet, and questions are made from them.",
-              "/runs",
+              "/runs/new/label",
               command);
       case REVIEW ->
           new Advice(
@@ -33,11 +33,14 @@ record Advice(String title, String reason, @Nullable String address, String comm
               status.datasets().isEmpty()
                   ? "The labels are ready to become a dataset."
                   : "Frames, labels or reviews have changed since the dataset was frozen.",
-              "/runs",
+              "/runs/new/generate",
               command);
       case TRAIN ->
           new Advice(
-              "Tune a model", "No run has learnt from the current dataset.", "/runs", command);
+              "Tune a model",
+              "No run has learnt from the current dataset.",
+              "/runs/new/train",
+              command);
       case EVAL ->
           new Advice(
               "See how the tuned model scores",
