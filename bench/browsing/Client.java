@@ -24,6 +24,12 @@ record Client(HttpClient http, String console) {
     return JsonMapper.shared().readTree(send(request.POST(HttpRequest.BodyPublishers.ofByteArray(json))));
   }
 
+  /** A form, as htmx posts it. */
+  byte[] submit(String path, String form) throws IOException, InterruptedException {
+    var request = request(path).headers("Content-Type", "application/x-www-form-urlencoded", "HX-Request", "true");
+    return send(request.POST(HttpRequest.BodyPublishers.ofString(form)));
+  }
+
   private HttpRequest.Builder request(String path) {
     return HttpRequest.newBuilder(URI.create(console + path)).header("Cookie", "roadsight-name=bench");
   }

@@ -53,6 +53,7 @@ final class ConsoleBench {
         }
       }
       timeReview(client);
+      time("Next answer to review: accept, get the next and its picture", new AnswerSteps(client)::accept);
     } finally {
       server.destroy();
     }

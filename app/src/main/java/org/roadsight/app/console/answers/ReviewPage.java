@@ -1,5 +1,6 @@
 package org.roadsight.app.console.answers;
 
+import org.roadsight.data.writing.Decision;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.ImmutableMap;
@@ -51,8 +52,13 @@ record ReviewPage(
 
   record Notice(String sentence, String address) {}
 
-  record Latest(
-      String address, int version, String question, ItemCard.Opinion opinion, boolean newest) {}
+  /** It is contested if another reviewer has decided otherwise, before or since. */
+record Latest(String address, int version, String question, ItemCard.Opinion opinion, boolean contested, boolean newest) {
+  static Latest of(Item item, String reviewer, boolean newest) {
+    Decision own = item.decisionOf(reviewer).orElseThrow();
+    return new Latest(ItemCard.address(item), item.version(), item.question(), ItemCard.Opinion.of(own), !item.decisions().stream().allMatch(own::agreesWith), newest);
+  }
+}
 
   static ReviewPage of(
       AnswerReview review, Optional<Item> item, Cursor from, List<Notice> notices) {
@@ -83,19 +89,7 @@ record ReviewPage(
         counts.values().stream().anyMatch(it -> it > 0),
         item.isEmpty() && !from.equals(Cursor.START) && review.next(Cursor.START).isPresent(),
         notices,
-        decided.stream()
-            .flatMap(
-                it ->
-                    it.decisionOf(review.reviewer()).stream()
-                        .map(
-                            own ->
-                                new Latest(
-                                    ItemCard.address(it),
-                                    it.version(),
-                                    it.question(),
-                                    ItemCard.Opinion.of(own),
-                                    it.id() == decided.getFirst().id())))
-            .toList());
+        decided.stream().filter(it -> it.decisionOf(review.reviewer()).isPresent()).map(it -> Latest.of(it, review.reviewer(), it.id() == decided.getFirst().id())).toList());
   }
 
   private static String query(Cursor cursor) {

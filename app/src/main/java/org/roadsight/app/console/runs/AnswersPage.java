@@ -1,5 +1,6 @@
 package org.roadsight.app.console.runs;
 
+import org.roadsight.data.scoring.Role;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -47,7 +48,7 @@ record AnswersPage(
 
   static AnswersPage of(Opened opened, Visit visit) {
     List<Column> columns = opened.summary().models();
-    int model = visit.field("model").map(it -> place(columns, it)).orElse(columns.size() - 1);
+    int model = visit.field("model").map(it -> place(columns, it)).orElse(usual(columns));
     int baseline = visit.field("over").map(it -> place(columns, it)).orElse(-1);
     Predicate<Outcome> possible = it -> baseline >= 0 || !it.needsBaseline();
     Outcome outcome = visit.choice("show", Outcome.class).filter(possible).orElse(Outcome.ANY);
@@ -96,7 +97,13 @@ record AnswersPage(
         .toList();
   }
 
-  private static int place(List<Column> columns, String model) {
+  /** The tuned model, or else the last. */
+private static int usual(List<Column> columns) {
+  int tuned = Lists.transform(columns, Column::role).indexOf(Role.TUNED.key());
+  return tuned < 0 ? columns.size() - 1 : tuned;
+}
+
+private static int place(List<Column> columns, String model) {
     int place = Lists.transform(columns, Column::model).indexOf(model);
     if (place < 0) {
       throw Problem.notFound("These results have no model called %s.".formatted(model));

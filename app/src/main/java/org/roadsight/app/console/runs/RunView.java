@@ -1,5 +1,6 @@
 package org.roadsight.app.console.runs;
 
+import java.util.SortedMap;
 import java.util.List;
 import java.util.Locale;
 import org.roadsight.app.console.kit.Phrases;
@@ -9,7 +10,9 @@ import org.roadsight.jobs.report.Training;
 
 /** A training run in words, with the report's facts and curve. */
 record RunView(RunWatch watch) {
-  record Measure(String step, String loss) {}
+  private static final int MOST_MEASURES = 6;
+
+record Measure(String step, String loss) {}
 
   String name() {
     return watch.run().name();
@@ -47,8 +50,10 @@ record RunView(RunWatch watch) {
     return Training.of(watch.run(), watch.losses());
   }
 
-  List<Measure> validation() {
-    return watch.validation().entrySet().stream()
+  /** The latest few. */
+List<Measure> validation() {
+  SortedMap<Integer, Double> all = watch.validation();
+  return all.entrySet().stream().skip(Math.max(0, all.size() - MOST_MEASURES))
         .map(
             it ->
                 new Measure(
