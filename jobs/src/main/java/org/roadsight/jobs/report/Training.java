@@ -66,7 +66,13 @@ public record Training(String name, List<Fact> facts, @Nullable Curve curve) {
                 Words.count(run.plan().unreviewed(), "question") + " from machine labels"),
             new Fact("Recipe", run.order().recipe().name()),
             new Fact("Steps", Words.number(run.plan().steps())),
-            new Fact("Time", seconds / 60 + " min " + seconds % 60 + " s" + (run.isFinished() ? "" : " until its last checkpoint")));
+            new Fact(
+                "Time",
+                seconds / 60
+                    + " min "
+                    + seconds % 60
+                    + " s"
+                    + (run.isFinished() ? "" : " until its last checkpoint")));
     return new Training(run.name(), facts, losses.size() < 2 ? null : Curve.of(losses));
   }
 }

@@ -1,6 +1,5 @@
 package org.roadsight.app.console.answers;
 
-import org.roadsight.data.writing.Decision;
 import static java.util.stream.Collectors.toMap;
 
 import com.google.common.collect.ImmutableMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.kit.Phrases;
 import org.roadsight.data.workspace.StandingStore;
+import org.roadsight.data.writing.Decision;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Item.Place;
 import org.roadsight.jobs.writing.AnswerReview;
@@ -53,12 +53,24 @@ record ReviewPage(
   record Notice(String sentence, String address) {}
 
   /** It is contested if another reviewer has decided otherwise, before or since. */
-record Latest(String address, int version, String question, ItemCard.Opinion opinion, boolean contested, boolean newest) {
-  static Latest of(Item item, String reviewer, boolean newest) {
-    Decision own = item.decisionOf(reviewer).orElseThrow();
-    return new Latest(ItemCard.address(item), item.version(), item.question(), ItemCard.Opinion.of(own), !item.decisions().stream().allMatch(own::agreesWith), newest);
+  record Latest(
+      String address,
+      int version,
+      String question,
+      ItemCard.Opinion opinion,
+      boolean contested,
+      boolean newest) {
+    static Latest of(Item item, String reviewer, boolean newest) {
+      Decision own = item.decisionOf(reviewer).orElseThrow();
+      return new Latest(
+          ItemCard.address(item),
+          item.version(),
+          item.question(),
+          ItemCard.Opinion.of(own),
+          !item.decisions().stream().allMatch(own::agreesWith),
+          newest);
+    }
   }
-}
 
   static ReviewPage of(
       AnswerReview review, Optional<Item> item, Cursor from, List<Notice> notices) {
@@ -89,7 +101,10 @@ record Latest(String address, int version, String question, ItemCard.Opinion opi
         counts.values().stream().anyMatch(it -> it > 0),
         item.isEmpty() && !from.equals(Cursor.START) && review.next(Cursor.START).isPresent(),
         notices,
-        decided.stream().filter(it -> it.decisionOf(review.reviewer()).isPresent()).map(it -> Latest.of(it, review.reviewer(), it.id() == decided.getFirst().id())).toList());
+        decided.stream()
+            .filter(it -> it.decisionOf(review.reviewer()).isPresent())
+            .map(it -> Latest.of(it, review.reviewer(), it.id() == decided.getFirst().id()))
+            .toList());
   }
 
   private static String query(Cursor cursor) {

@@ -1,6 +1,5 @@
 package org.roadsight.app.console.runs;
 
-import org.roadsight.data.scoring.Role;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.roadsight.app.console.kit.Pager;
 import org.roadsight.app.console.kit.Problem;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.data.scoring.Outcome;
+import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Selection;
 import org.roadsight.data.workspace.MarkFile;
 import org.roadsight.jobs.report.Answered;
@@ -98,12 +98,12 @@ record AnswersPage(
   }
 
   /** The tuned model, or else the last. */
-private static int usual(List<Column> columns) {
-  int tuned = Lists.transform(columns, Column::role).indexOf(Role.TUNED.key());
-  return tuned < 0 ? columns.size() - 1 : tuned;
-}
+  private static int usual(List<Column> columns) {
+    int tuned = Lists.transform(columns, Column::role).indexOf(Role.TUNED.key());
+    return tuned < 0 ? columns.size() - 1 : tuned;
+  }
 
-private static int place(List<Column> columns, String model) {
+  private static int place(List<Column> columns, String model) {
     int place = Lists.transform(columns, Column::model).indexOf(model);
     if (place < 0) {
       throw Problem.notFound("These results have no model called %s.".formatted(model));

@@ -1,8 +1,8 @@
 package org.roadsight.app.console.runs;
 
-import java.util.SortedMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.SortedMap;
 import org.roadsight.app.console.kit.Phrases;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.jobs.background.RunWatch;
@@ -12,7 +12,7 @@ import org.roadsight.jobs.report.Training;
 record RunView(RunWatch watch) {
   private static final int MOST_MEASURES = 6;
 
-record Measure(String step, String loss) {}
+  record Measure(String step, String loss) {}
 
   String name() {
     return watch.run().name();
@@ -51,9 +51,10 @@ record Measure(String step, String loss) {}
   }
 
   /** The latest few. */
-List<Measure> validation() {
-  SortedMap<Integer, Double> all = watch.validation();
-  return all.entrySet().stream().skip(Math.max(0, all.size() - MOST_MEASURES))
+  List<Measure> validation() {
+    SortedMap<Integer, Double> all = watch.validation();
+    return all.entrySet().stream()
+        .skip(Math.max(0, all.size() - MOST_MEASURES))
         .map(
             it ->
                 new Measure(
