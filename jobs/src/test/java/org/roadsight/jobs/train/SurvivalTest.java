@@ -168,7 +168,7 @@ class SurvivalTest {
     assertThat(studio.adapter(name).fingerprint())
         .isEqualTo(studio.adapter("unbroken").fingerprint());
     assertThat(Stream.of(folder.resolve("runs", name).toFile().list()))
-        .containsExactlyInAnyOrder(".lock", "run.json", "after-first", "adapter");
+        .containsExactlyInAnyOrder(".lock", ".pulse.json", "run.json", "after-first", "adapter");
     return journal;
   }
 
