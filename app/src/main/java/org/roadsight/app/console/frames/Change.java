@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Correction;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Edit;
 
 /** A line of the partial frames/history. {@code undo} names its button, and is null for none. */
-record Change(long id, String author, String time, String what, @Nullable String undo) {
+record Change(
+    long id, String author, String time, String what, boolean masks, @Nullable String undo) {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm z", Locale.ROOT)
           .withZone(ZoneId.systemDefault());
@@ -32,10 +34,19 @@ record Change(long id, String author, String time, String what, @Nullable String
                     edit.author(),
                     TIME.format(edit.time()),
                     edit.isUndo() ? "Undid a change" : what(edit),
+                    undoingMasks(edit),
                     !edit.revision().equals(revision) || edit.before().equals(edit.after())
                         ? null
                         : edit.isUndo() ? "Redo" : "Undo"))
         .toList();
+  }
+
+  private static boolean undoingMasks(Edit edit) {
+    return edit.kind() == Edit.Kind.CAMERA
+        && !edit.after(Camera.class)
+            .orElseThrow()
+            .zones()
+            .containsAll(edit.before(Camera.class).orElseThrow().zones(Zone.Kind.MASK));
   }
 
   private static String what(Edit edit) {

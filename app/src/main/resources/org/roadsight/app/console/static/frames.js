@@ -10,7 +10,7 @@ const tiles = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(
 function move(across, down) {
   const all = tiles();
   const columns = all.filter((it) => it.offsetTop === all[0].offsetTop).length;
-  const from = all.findIndex((it) => it === document.activeElement);
+  const from = all.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   all[from < 0 ? 0 : from + across + down * columns]?.focus();
 }
 

@@ -106,6 +106,6 @@ function walk(event, all, perLine) {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -perLine, ArrowDown: perLine }[event.key];
   if (step) {
     event.preventDefault();
-    all[all.findIndex((it) => it === event.target) + step]?.focus();
+    all[all.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
   }
 }
