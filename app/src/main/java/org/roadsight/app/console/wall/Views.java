@@ -1,6 +1,11 @@
 package org.roadsight.app.console.wall;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.reverseOrder;
+
 import java.time.InstantSource;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.app.console.pictures.PicturesArea;
 import org.roadsight.data.incidents.Dossier;
+import org.roadsight.data.incidents.Kinship;
 import org.roadsight.data.incidents.Snapshot;
 import org.roadsight.jobs.feeds.LiveFrame;
 import org.roadsight.jobs.incidents.Incidents;
@@ -35,7 +41,7 @@ record Views(Monitor monitor, Incidents incidents, InstantSource clock) {
         status, monitor.feeds().newest(status.id()).map(LiveFrame::sequence).orElse(null), when);
   }
 
-  /** Each shows the chosen snapshot, or else its newest that still has a picture. */
+  /** Each shows the chosen snapshot, or else the newest picture of its gravest hazard. */
   List<Card> cards(List<Dossier> dossiers, @Nullable String chosen) {
     Map<String, String> pictures = new HashMap<>();
     List<String> ids =
@@ -48,12 +54,15 @@ record Views(Monitor monitor, Incidents incidents, InstantSource clock) {
   }
 
   private Card card(Dossier dossier, @Nullable String chosen, Map<String, String> pictures) {
-    List<Snapshot> newestFirst = dossier.snapshots().reversed();
+    Comparator<Snapshot> bestFirst =
+        comparing((Snapshot it) -> !pictures.containsKey(it.id()))
+            .thenComparing(it -> !dossier.incident().showing().contains(it.hazard()))
+            .thenComparing(Snapshot::hazard, Kinship.GRAVEST_FIRST)
+            .thenComparing(Snapshot::time, reverseOrder());
     Snapshot snapshot =
         Optional.ofNullable(chosen)
             .flatMap(dossier::snapshot)
-            .or(() -> newestFirst.stream().filter(it -> pictures.containsKey(it.id())).findFirst())
-            .orElse(newestFirst.getFirst());
+            .orElse(Collections.min(dossier.snapshots(), bestFirst));
     Optional<CameraStatus> camera = monitor.camera(dossier.incident().camera());
     String lapse =
         camera.isEmpty() ? "the camera is no longer watched" : camera.get().lapse().orElse(null);
