@@ -2,7 +2,6 @@ package org.roadsight.app.console.ask;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.primitives.Ints;
 import java.util.List;
 import org.roadsight.app.console.kit.Pager;
 import org.roadsight.app.console.kit.Problem;
@@ -30,10 +29,7 @@ record Picker(List<Thumbnail> frames, Pager pager) {
     var filter =
         new FrameFilter(visit.field("camera").map(String::strip).orElse(null), null, List.of());
     var found =
-        visit
-            .workspace()
-            .catalogue()
-            .find(filter, Ints.saturatedCast(Pager.offset(visit, PAGE_SIZE)), PAGE_SIZE);
+        visit.workspace().catalogue().find(filter, Pager.offset(visit, PAGE_SIZE), PAGE_SIZE);
     return new Picker(
         found.items().stream().map(it -> Thumbnail.of(it.frame())).toList(),
         Pager.of(visit, PAGE_SIZE, found.total()));
