@@ -63,7 +63,7 @@ public final class Connections implements AutoCloseable {
     timer.shutdownNow();
     readers.shutdownNow();
     sources.close();
-    Uninterruptibles.awaitTerminationUninterruptibly(readers, LONGEST_GOODBYE);
+    var _ = Uninterruptibles.awaitTerminationUninterruptibly(readers, LONGEST_GOODBYE);
   }
 
   private void start(Feeds feeds) {
