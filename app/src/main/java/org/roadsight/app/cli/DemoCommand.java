@@ -86,8 +86,8 @@ final class DemoCommand extends WholeRoadCommand {
   }
 
   private void drawSeries(Path folder, Terminal terminal) {
-    if (seriesCameras < 1 || seriesCameras > 800) {
-      throw wrongUsage("--series-cameras must be from 1 to 800.");
+    if (seriesCameras < 1 || seriesCameras > 25) {
+      throw wrongUsage("--series-cameras must be from 1 to 25.");
     }
     DrawnSeries.Totals totals =
         DrawnSeries.write(folder, seriesCameras, seed(), terminal.progress());
