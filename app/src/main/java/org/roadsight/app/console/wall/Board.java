@@ -52,7 +52,7 @@ record Board(
         views.incidents().current().stream()
             .sorted(
                 comparing((Dossier it) -> !it.incident().ringing(when.now()))
-                    .thenComparing(it -> -Kinship.gravity(it.incident().hazards().getFirst()))
+                    .thenComparingInt(it -> -Kinship.gravity(it.incident().hazards().getFirst()))
                     .thenComparing(it -> it.incident().opened(), reverseOrder())
                     .thenComparing(Dossier::id))
             .toList();
