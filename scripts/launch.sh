@@ -26,6 +26,8 @@ use_java() {
   java+=(-XX:+UseG1GC -Xms64m -XX:GCTimeRatio=3)
   # Parquet frees its buffers through sun.misc.Unsafe, of which the JVM would warn.
   java+=(--sun-misc-unsafe-memory-access=allow)
+  # Java 25 would keep machine code in the start-up cache, and crash on a processor with fewer instructions.
+  java+=(-XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching)
   # The JVM would print its warnings on stdout, and remark on a cache that does not suit the user's options.
   java+=(-Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr')
 }
