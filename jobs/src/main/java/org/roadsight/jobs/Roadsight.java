@@ -1,5 +1,7 @@
 package org.roadsight.jobs;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,8 +90,9 @@ public record Roadsight(Path folder, ModelOptions options, Progress progress) {
 
   /** Trains a detector and proposes labels for the frames that lack them: a {@link LabelJob}. */
   public LabelJob.Result label(double minutes) {
+    Precision precision = requireNonNullElse(options.precision(), Precision.AUTO);
     return new LabelJob(Workspace.open(folder), progress)
-        .run(LabelOptions.of(minutes, SEED, Precision.AUTO, options.device(), options.threads()));
+        .run(LabelOptions.of(minutes, SEED, precision, options.device(), options.threads()));
   }
 
   /** Freezes questions on the labels as the default dataset, through a {@link WritingJob}. */
