@@ -45,6 +45,8 @@ final class Desk {
     boolean sound = false;
     try {
       Worker<Object, Object> loaded = load(errand);
+      // A worker would set a file aside as damaged if only this machine cannot read it.
+      errand.files().stream().map(Path::of).forEach(it -> requireShared(it, it));
       long start = System.nanoTime();
       loaded.work(
           items,

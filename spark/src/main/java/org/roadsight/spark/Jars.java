@@ -20,7 +20,9 @@ final class Jars {
 
   static List<File> all() {
     Stream<File> libraries =
-        Stream.ofNullable(own().resolveSibling("lib").toFile().listFiles()).flatMap(Arrays::stream);
+        Stream.ofNullable(own().resolveSibling("lib").toFile().listFiles())
+            .flatMap(Arrays::stream)
+            .filter(it -> it.getName().endsWith(".jar"));
     return Stream.concat(Stream.of(own().toFile()), libraries.sorted()).toList();
   }
 

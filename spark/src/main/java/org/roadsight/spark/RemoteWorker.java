@@ -3,6 +3,8 @@ package org.roadsight.spark;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Stopwatch;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -16,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
@@ -44,14 +47,14 @@ final class RemoteWorker<I, R> implements Worker<I, R> {
   private final JavaSparkContext spark;
   private final Progress progress;
   private final Path token;
-  private final Errand errand;
+  private final Broadcast<byte[]> stage;
   private final Stopwatch withoutExecutors = Stopwatch.createStarted();
 
   RemoteWorker(JavaSparkContext spark, Stage<I, R> stage, Progress progress) {
     this.spark = spark;
     this.progress = progress;
     this.token = Workspace.cache(stage.workspace()).resolve("spark-" + UUID.randomUUID());
-    this.errand = new Errand(spark.broadcast(Wire.write(List.of(stage))), token.toUri());
+    this.stage = spark.broadcast(Wire.write(List.of(stage)));
     AtomicFiles.write(token, new byte[0]);
   }
 
@@ -90,6 +93,9 @@ final class RemoteWorker<I, R> implements Worker<I, R> {
         && unfinished++ < (long) UNFINISHED_PER_EXECUTOR * executors
         && sent.size() < HELD_PER_EXECUTOR * executors) {
       List<I> some = portions.next(executors);
+      List<URI> files =
+          Wire.paths(some).stream().filter(Files::isReadable).map(Path::toUri).toList();
+      var errand = new Errand(stage, token.toUri(), files);
       sent.add(
           new Sent(
               some.size(),

@@ -2,6 +2,7 @@ package org.roadsight.spark;
 
 import java.io.File;
 import org.apache.spark.SparkConf;
+import org.apache.spark.serializer.JavaSerializer;
 
 /** Spark's settings: the user's, which are system properties, over those that suit the stages. */
 final class SparkSettings {
@@ -27,6 +28,8 @@ final class SparkSettings {
             Jars.forExecutors()
                 + File.pathSeparator
                 + conf.get("spark.executor.extraClassPath", ""))
+        // Many clusters default to Kryo, which cannot write records.
+        .set("spark.serializer", JavaSerializer.class.getName())
         // Java decodes file names by the locale.
         .setIfMissing("spark.executorEnv.LC_ALL", "C.UTF-8")
         .setIfMissing("spark.executor.memory", "2g")

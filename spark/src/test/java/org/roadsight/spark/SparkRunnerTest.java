@@ -3,6 +3,7 @@ package org.roadsight.spark;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -19,6 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.spark.serializer.KryoSerializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -79,6 +81,7 @@ class SparkRunnerTest {
   @BeforeAll
   static void start() throws IOException, InterruptedException {
     System.setProperty(QUICK_EXECUTORS, Cluster.QUICK);
+    System.setProperty("spark.serializer", KryoSerializer.class.getName());
     cluster = new Cluster(home);
     spark = Runner.spark(cluster.url(), Progress.SILENT);
   }
@@ -219,6 +222,19 @@ class SparkRunnerTest {
       assertThatThrownBy(() -> worker.work(List.of(1), _ -> {}))
           .hasMessageContaining(folder + " cannot be seen");
     }
+  }
+
+  @Test
+  void pictureThatOnlyTheDriverSeesStopsTheImportInsteadOfBeingSetAside() throws IOException {
+    assumeTrue(Files.isDirectory(Path.of("/proc/self/cwd")));
+    Path footage = Footage.pictures(folder.resolve("footage"), 1, 2);
+    // This leads into the working folder of whichever process follows it.
+    Path own = Path.of("/proc/self/cwd/../docs/pictures/footage.jpg");
+    Path link = Files.createSymbolicLink(footage.resolve("caméra 0/last.jpg"), own);
+
+    assertThatThrownBy(() -> imported("there", footage, PLAIN, spark))
+        .hasMessageContaining(link + " cannot be seen");
+    assertThat(Workspace.open(folder.resolve("there")).sources().setAside()).isEmpty();
   }
 
   @Test
