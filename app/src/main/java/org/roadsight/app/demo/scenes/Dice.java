@@ -3,7 +3,10 @@ package org.roadsight.app.demo.scenes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.roadsight.app.demo.shapes.Finish;
 
 /** Seeded choices. {@link Random} is used because its sequence is the same on every JVM. */
@@ -47,5 +50,10 @@ final class Dice {
     List<T> copy = new ArrayList<>(items);
     Collections.shuffle(copy, random);
     return copy;
+  }
+
+  /** Repeats a throw until it gives something. */
+  static <T> T until(Supplier<Optional<T>> attempt) {
+    return Stream.generate(attempt).flatMap(Optional::stream).findFirst().orElseThrow();
   }
 }

@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -21,19 +22,20 @@ public final class Director {
 
   private Director(int camera, long seed) {
     dice = new Dice(new Dice(seed).seed() + 1_000_003L * camera);
-    site = Site.draw(camera, dice);
+    site = Dice.until(() -> Optional.of(Site.draw(camera, dice)).filter(Layout::hasRoom));
   }
 
   /** The frames of one camera, which depend on nothing but its number and the seed. */
   public static List<Scene> scenes(int camera, long seed) {
-    return new Director(camera, seed).scenes();
+    return Dice.until(new Director(camera, seed)::deal);
   }
 
   public static Site site(int camera, long seed) {
     return new Director(camera, seed).site;
   }
 
-  private List<Scene> scenes() {
+  /** Nothing, if one frame was dealt more events than it has room for. */
+  private Optional<List<Scene>> deal() {
     List<Set<Event>> frames =
         Stream.<Set<Event>>generate(() -> EnumSet.noneOf(Event.class))
             .limit(FRAMES_PER_CAMERA)
@@ -50,11 +52,14 @@ public final class Director {
       LocalDateTime time =
           FIRST_DAY.plusDays(scenes.size()).plusHours(hour).plusSeconds(dice.roll(0, 3599));
       Weather weather = Weather.of(events, dice);
-      Stage stage = Layout.of(events, site, dice);
+      Stage stage = Layout.of(events, site, dice).orElse(null);
+      if (stage == null) {
+        return Optional.empty();
+      }
       scenes.add(
           new Scene(
               site, time, weather, events.contains(Event.JAM), stage.models(), stage.labels()));
     }
-    return List.copyOf(scenes);
+    return Optional.of(List.copyOf(scenes));
   }
 }

@@ -1,5 +1,6 @@
 package org.roadsight.app.demo.scenes;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.roadsight.app.demo.shapes.Vec;
@@ -24,14 +25,23 @@ final class Layout {
     this.reach = reach;
   }
 
-  /** Things are kept near, and so large. A crowded frame reaches farther with each try. */
-  static Stage of(Set<Event> events, Site site, Dice dice) {
-    for (int tries = 0; ; tries++) {
-      var layout = new Layout(new Stage(site.lens()), site, dice, 19 + 2 * (tries % 12));
+  /**
+   * Things are kept near, and so large. A crowded frame reaches farther with each try, and some
+   * crowds do not fit at all.
+   */
+  static Optional<Stage> of(Set<Event> events, Site site, Dice dice) {
+    for (int reach = 19; reach <= 41; reach += 2) {
+      var layout = new Layout(new Stage(site.lens()), site, dice, reach);
       if (events.stream().allMatch(layout::place)) {
-        return layout.stage;
+        return Optional.of(layout.stage);
       }
     }
+    return Optional.empty();
+  }
+
+  /** A low camera beside a narrow road sees too few cars apart for a jam, the largest event. */
+  static boolean hasRoom(Site site) {
+    return of(Set.of(Event.JAM), site, new Dice(site.seed())).isPresent();
   }
 
   /** Adds whatever traffic and people are passing, where there is room. */

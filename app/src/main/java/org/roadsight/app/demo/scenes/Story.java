@@ -53,7 +53,7 @@ public final class Story {
             ? Set.of(HAZARDS.get((int) ((camera + camera / 3 + chapter) % HAZARDS.size())))
             : Set.of();
     Weather weather = Weather.of(events, plot);
-    Stage stage = Layout.of(events, site, plot);
+    Stage stage = Dice.until(() -> Layout.of(events, site, plot));
     Layout.addPassers(stage, site, dice(frame));
     LocalDateTime time = DAY.plusHours(camera % 3 == 0 ? 21 : 9).plus(STEP.multipliedBy(frame));
     return new Scene(
