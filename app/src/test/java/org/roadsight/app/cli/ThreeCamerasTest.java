@@ -56,7 +56,7 @@ class ThreeCamerasTest {
     assertThat(result.get("models").findValuesAsString("role")).contains("blind", "tuned");
     assertThat(Path.of(result.get("report").asString()))
         .content(UTF_8)
-        .contains("count for the first only");
+        .contains("Camera ID", "Risk");
   }
 
   @Test
