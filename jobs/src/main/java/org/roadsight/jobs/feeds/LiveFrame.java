@@ -65,6 +65,11 @@ public final class LiveFrame {
     return size;
   }
 
+  /** Those that its pixels are given out with from now on. */
+  public List<Zone> zones() {
+    return zones;
+  }
+
   /** For telling change, at no cost. It is too coarse to show a face, and its zones are masked. */
   public Sketch sketch() {
     return sketch;

@@ -22,6 +22,7 @@ import org.roadsight.data.scene.Zone;
 import org.roadsight.jobs.redaction.Gate;
 import org.roadsight.jobs.redaction.Street;
 import org.roadsight.jobs.redaction.Target;
+import org.roadsight.jobs.wall.Stills;
 import org.roadsight.vision.decoding.PictureFiles;
 import org.roadsight.vision.quality.Luma;
 import org.roadsight.vision.quality.Sketch;
@@ -42,6 +43,19 @@ class LiveFrameTest {
         .map(part -> Street.shows(picture, part))
         .containsExactly(false, false, true);
     assertThat(frame.sketch().isCopyOf(Sketch.of(Luma.of(STREET)))).isFalse();
+  }
+
+  @Test
+  void newZoneMasksTheWallsSmallPictureToo() {
+    Feeds feeds = feeds(Gate.none());
+    feeds.accept("a", Watching.jpeg(1, 0));
+    var stills = new Stills(feeds);
+    byte[] before = stills.small("a").orElseThrow();
+    feeds.describe(Camera.of("a").withZones(List.of(WINDOW)));
+
+    assertThat(stills.small("a").orElseThrow())
+        .isNotEqualTo(before)
+        .isEqualTo(new Stills(feeds).small("a").orElseThrow());
   }
 
   @Test
