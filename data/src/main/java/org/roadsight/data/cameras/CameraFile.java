@@ -158,6 +158,10 @@ public final class CameraFile {
 
   /** In any other column it would be printed, with its password. */
   private void refuseStrayAddress(Row row) {
+    if (cell(row, source).filter(it -> it.matches("\\w+://[^/@]*:[^/@]*")).isPresent()
+        && used().stream().anyMatch(it -> row.text(table.required(it)).matches(".*@\\S+"))) {
+      throw row.error("the source seems cut at a separator in its password. Put it in quotes.");
+    }
     for (String name : used()) {
       Column column = table.required(name);
       if (!source.equals(Optional.of(column)) && row.text(column).contains("://")) {

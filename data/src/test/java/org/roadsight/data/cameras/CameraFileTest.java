@@ -107,6 +107,15 @@ class CameraFileTest {
         .hasMessageNotContaining("hunter2");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"every", "name", "lat"})
+  void passwordThatACommaCutsInTwoIsNotShown(String next) {
+    String text = "id,source," + next + "\n7,rtsp://admin:12,hunter2@camera.example/1";
+    assertThatThrownBy(() -> file(text).live(Camera::of))
+        .hasMessageContaining("in quotes")
+        .hasMessageNotContaining("hunter2");
+  }
+
   @Test
   void wholeNumberSavedWithAPointIsTheSameId() {
     assertThat(file("id,lat\n1001.0,1\n00001.07350,2").cameras())

@@ -22,6 +22,7 @@ final class Arrival {
   private final byte[] file;
   private final Size size;
   private final long pixels;
+  private final long road;
   private final Sketch sketch;
   private final Optional<Fault> fault;
 
@@ -30,6 +31,9 @@ final class Arrival {
     this.file = file;
     size = picture.size();
     pixels = checksum(picture.rgb());
+    int row = 3 * picture.width();
+    int margin = picture.height() / 5;
+    road = checksum(picture.rgb().slice(margin * row, (picture.height() - 2 * margin) * row));
     fault = Fault.in(luma);
     sketch =
         Sketch.of(
@@ -66,6 +70,11 @@ final class Arrival {
   /** Their checksum. The noise of a working sensor changes it, however still the road is. */
   long pixels() {
     return pixels;
+  }
+
+  /** The same without the top and the bottom fifth, where cameras write their clock. */
+  long road() {
+    return road;
   }
 
   Sketch sketch() {

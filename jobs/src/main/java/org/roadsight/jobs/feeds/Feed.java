@@ -28,6 +28,8 @@ final class Feed {
   private volatile LiveCamera camera;
   private @Nullable LiveFrame newest;
   private long pixels;
+  private long road;
+  private long firstSinceBlind;
   private Optional<Fault> fault = Optional.empty();
   private @Nullable String failure;
   private @Nullable Instant lastGood;
@@ -61,13 +63,19 @@ final class Feed {
     }
     Instant now = hear(age);
     long sequence = newest == null ? 1 : newest.sequence() + 1;
+    boolean sameRoad = newest != null && arrival.road() == road;
     LiveFrame frame = new LiveFrame(camera.camera(), sequence, now, arrival, gate);
     newest = frame;
     pixels = arrival.pixels();
+    road = arrival.road();
     fault = arrival.fault();
     cards.show(camera, pixels);
-    rhythm.changed(now);
-    if (fault.isEmpty() && !cards.isCard(pixels)) {
+    if (sameRoad) {
+      rhythm.ticked(now);
+    } else {
+      rhythm.changed(now);
+    }
+    if (fault.isEmpty() && !cards.isCard(pixels) && !sameRoad) {
       bearing.add(arrival.sketch());
       lastGood = now;
     }
@@ -97,6 +105,10 @@ final class Feed {
     return newest().filter(_ -> now == Health.LIVE || now == Health.VIEW_CHANGED);
   }
 
+  synchronized long firstSinceBlind() {
+    return firstSinceBlind;
+  }
+
   synchronized CameraState state() {
     Instant now = clock.instant();
     Instant due =
@@ -105,6 +117,7 @@ final class Feed {
     if (finding.health() != health) {
       health = finding.health();
       since = health == Health.STALE ? due : now;
+      firstSinceBlind = newest == null ? 0 : newest.sequence();
     }
     boolean starting = newest == null && failure == null && !now.isAfter(due);
     return new CameraState(camera.id(), health, since, finding.why(), lastGood, starting);

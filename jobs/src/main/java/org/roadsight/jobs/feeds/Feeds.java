@@ -60,6 +60,11 @@ public final class Feeds {
     return feed(camera).toLookAt();
   }
 
+  /** Of a live camera, the number of the frame with which it came to be so. */
+  public long firstSinceBlind(String camera) {
+    return feed(camera).firstSinceBlind();
+  }
+
   /** Tells of each new frame, good or not, on the thread that brought it. Return quickly. */
   public void onFrame(Consumer<LiveFrame> listener) {
     listeners.add(listener);

@@ -32,6 +32,12 @@ final class Rhythm {
         ++copies >= FROZEN_FROM_COPY && Duration.between(changed, now).compareTo(patience()) >= 0;
   }
 
+  /** Only its edges are new. Video can repeat a still road exactly, until its next key frame. */
+  void ticked(Instant now) {
+    repeated(now);
+    frozen = frozen && !now.isBefore(changed.plus(WHILE_UNKNOWN));
+  }
+
   boolean isFrozen() {
     return frozen;
   }

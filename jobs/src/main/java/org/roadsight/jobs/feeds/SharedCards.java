@@ -21,7 +21,7 @@ final class SharedCards {
   private final SequencedSet<Long> cards = new LinkedHashSet<>();
 
   synchronized void show(LiveCamera camera, long pixels) {
-    Object source = camera.source() == null ? camera.id() : camera.source();
+    Object source = Sources.origin(camera);
     showers.remove(shown.put(source, pixels), source);
     showers.put(pixels, source);
     if (showers.get(pixels).size() >= MANY) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.formats.FootageKind;
 import org.roadsight.data.scene.LiveAddress;
@@ -15,6 +16,9 @@ import org.roadsight.data.scene.LiveCamera;
 /** Chooses each camera's kind of source by its address. A new kind is a line here. */
 final class Sources implements AutoCloseable {
   static final String DATAMALL_KEY = "ROADSIGHT_DATAMALL_KEY";
+
+  private static final Pattern LISTING =
+      Pattern.compile("(?i)[^#]*/(transport|ltaodataservice)/traffic-images[^#]*");
 
   private final Path folder;
   private final Map<String, String> environment;
@@ -30,6 +34,12 @@ final class Sources implements AutoCloseable {
     this.environment = environment;
     this.patience = patience;
     web = new Web(patience);
+  }
+
+  /** Equal for rows that read one and the same camera. A listing's address serves many. */
+  static Object origin(LiveCamera camera) {
+    LiveAddress source = camera.source();
+    return source == null || LISTING.matcher(source.secret()).matches() ? camera.id() : source;
   }
 
   /** Refuses what can never work. What may work later, such as a missing folder, is offline. */

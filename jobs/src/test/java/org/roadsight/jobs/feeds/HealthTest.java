@@ -17,6 +17,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Health;
@@ -64,6 +66,36 @@ class HealthTest {
     assertThat(show(48, 5, poll -> ROAD.picture(poll / 12))).containsOnly(LIVE);
     assertThat(show(24, 5, _ -> ROAD.picture(3))).containsOnly(LIVE);
     assertThat(show(1, 5, _ -> ROAD.picture(3))).containsExactly(FROZEN);
+  }
+
+  @Test
+  void clockThatTicksOverAFrozenPictureHidesNothing() {
+    assertThat(show(9, 60, HealthTest::withClock)).containsOnly(LIVE);
+    assertThat(show(2, 60, it -> withClock(9 + it))).containsOnly(FROZEN);
+    assertThat(feeds.state("a").age(now)).contains(Duration.ofMinutes(10));
+    assertThat(show(1, 60, _ -> ROAD.picture(1))).containsExactly(LIVE);
+  }
+
+  @Test
+  void videoMayRepeatAStillRoadUnderItsClockForAWhile() {
+    show(5, 1, it -> ROAD.picture(1 + it));
+    assertThat(show(30, 1, HealthTest::withClock)).containsOnly(LIVE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/v1/transport/traffic-images, PLACEHOLDER",
+    "/v1/transport/traffic-images#7, LIVE",
+    "/snapshot.jpg, LIVE"
+  })
+  void camerasOfOneListingAreDifferentSources(String path, Health health) {
+    Feeds listed =
+        Watching.feeds(
+            Stream.of("a", "b", "c")
+                .map(id -> Watching.camera(id, "http://127.0.0.1" + path, Duration.ofMinutes(1)))
+                .toList());
+    listed.cameras().forEach(it -> listed.accept(it.id(), ROAD.picture(0)));
+    assertThat(listed.states()).extracting(CameraState::health).containsOnly(health);
   }
 
   @Test
@@ -121,6 +153,14 @@ class HealthTest {
     assertThat(show(14, 60, it -> new Site(100 + 7919 * it).picture(it)).subList(2, 14))
         .containsOnly(VIEW_CHANGED);
     assertThat(show(1, 60, ROAD::picture)).containsExactly(LIVE);
+  }
+
+  private static Picture withClock(int second) {
+    Picture road = ROAD.picture(0);
+    byte[] rgb = new byte[road.rgb().remaining()];
+    road.rgb().get(rgb);
+    rgb[3 * (5 * road.width() + 10)] = (byte) second;
+    return new Picture(road.width(), road.height(), rgb);
   }
 
   /** The health of camera a after each of so many polls. */

@@ -3,6 +3,7 @@ package org.roadsight.vision.video;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_alloc_context;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EIO;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_HTTP_UNAUTHORIZED;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
@@ -36,11 +37,12 @@ final class NetworkInput {
     AVFormatContext format = watchdog.guard(avformat_alloc_context());
     var options = new AVDictionary(null);
     OPTIONS.forEach((name, value) -> av_dict_set(options, name, value, 0));
+    Certificates.require(format, options);
     try (var url = new BytePointer(address, UTF_8)) {
       int status = avformat_open_input(format, url, null, options);
       if (status < 0) {
         throw new UnreadablePictureException(
-            NAME, watchdog.hasStruck() ? "it does not answer" : reason(status));
+            NAME, watchdog.hasStruck() ? "it does not answer" : reason(status, address));
       }
     } finally {
       av_dict_free(options);
@@ -49,9 +51,12 @@ final class NetworkInput {
     return new Demuxer(NAME, format, () -> {});
   }
 
-  private static String reason(int status) {
+  private static String reason(int status, String address) {
     if (status == AVERROR_HTTP_UNAUTHORIZED) {
       return "it refuses the user name or password";
+    }
+    if (status == AVERROR_EIO() && address.matches("(?i)(rtsps|https)://.*")) {
+      return "its certificate is not trusted, or TLS fails";
     }
     try (var text = new BytePointer(256)) {
       av_strerror(status, text, text.capacity());
