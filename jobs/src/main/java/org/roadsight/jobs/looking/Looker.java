@@ -138,10 +138,14 @@ public final class Looker {
     return reader.calibration().watches();
   }
 
-  /** If nobody steps any more, every camera is overdue. */
+  /**
+   * If nobody steps any more, every camera is overdue. So is one last checked before it was blind.
+   */
   public Attention attention(LiveCamera camera, boolean stepping) {
-    return post(camera.id())
-        .attention(clock.instant(), camera.every(), stepping, questions.of(camera));
+    Post post = post(camera.id());
+    long first = feeds.firstSinceBlind(camera.id());
+    boolean current = stepping && post.last().filter(it -> it.sequence() >= first).isPresent();
+    return post.attention(clock.instant(), camera.every(), current, questions.of(camera));
   }
 
   /** How many frames the tier has decided, or analysed. */

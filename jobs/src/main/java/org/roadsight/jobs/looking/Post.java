@@ -117,7 +117,7 @@ final class Post {
 
   /** Overdue once a frame has waited for twice the camera's interval. */
   synchronized Attention attention(
-      Instant now, Duration every, boolean looking, @Nullable String question) {
+      Instant now, Duration every, boolean current, @Nullable String question) {
     Duration patience = Comparators.max(every.multipliedBy(2), LEAST_PATIENCE);
     boolean late = waitingSince != null && now.isAfter(waitingSince.plus(patience));
     Duration pace =
@@ -127,7 +127,7 @@ final class Post {
                 .dividedBy(checkTimes.size() - 1);
     return new Attention(
         last == null ? null : explained(last),
-        !looking || last == null || late,
+        !current || last == null || late,
         pace,
         lastAsked,
         question);

@@ -71,9 +71,14 @@ final class Shift implements AutoCloseable {
 
   private void report(Runnable upkeep) throws InterruptedException {
     for (long tick = 1; true; tick++) {
-      monitor.tick();
-      if (tick % TICKS_PER_UPKEEP == 0) {
-        upkeep.run();
+      try {
+        monitor.tick();
+        if (tick % TICKS_PER_UPKEEP == 1) {
+          upkeep.run();
+        }
+      } catch (RuntimeException | OutOfMemoryError e) {
+        // Only this thread can report that no camera is watched any more.
+        fail(e);
       }
       Thread.sleep(TICK);
     }

@@ -30,6 +30,7 @@ import org.roadsight.data.checks.Reading;
 import org.roadsight.data.checks.Tier;
 import org.roadsight.data.checks.Watch;
 import org.roadsight.data.samples.Risk;
+import org.roadsight.jobs.incidents.Scripted;
 
 class MonitorTest {
   @TempDir Path folder;
@@ -117,6 +118,38 @@ class MonitorTest {
     assertThat(bench.blind).containsEntry("c0", "its check is overdue");
     bench.settle();
     assertThat(bench.blind).isEmpty();
+  }
+
+  @Test
+  void verdictFromBeforeABlindSpellIsNoAllClearAfterIt() {
+    var bench = new Bench(folder, 1);
+    bench.send(0, 0, 0);
+    bench.settle();
+    bench.now = bench.now.plus(Duration.ofHours(1));
+    bench.send(0, 0, 0);
+    assertThat(bench.status(0).outlook()).isEqualTo(Outlook.UNCHECKED);
+    bench.settle();
+    assertThat(bench.status(0).outlook()).isEqualTo(Outlook.CLEAR);
+  }
+
+  @Test
+  void failureOnTheHealthThreadIsStillReported() {
+    var bench = new Bench(folder, 1);
+    bench.send(0, 0, 0);
+    bench.settle();
+    Runnable upkeep =
+        () -> {
+          throw new IllegalStateException("broken");
+        };
+    try (var shift =
+        new Shift(
+            bench.monitor,
+            () -> new Calibration(List.of(Bench.WATCHED), Bench.GAUGES),
+            upkeep,
+            new CompletableFuture<>())) {
+      assertThat(shift.ended()).failsWithin(Duration.ofSeconds(20));
+      Scripted.await("the camera is reported", () -> bench.blind.containsKey("c0"));
+    }
   }
 
   @Test
