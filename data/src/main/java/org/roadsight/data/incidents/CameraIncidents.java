@@ -52,7 +52,7 @@ final class CameraIncidents {
   }
 
   void goBlind() {
-    streaks.values().forEach(Streak::forgetMisses);
+    streaks.values().forEach(Streak::goBlind);
   }
 
   boolean isUrgent(Instant now) {
@@ -72,7 +72,7 @@ final class CameraIncidents {
     Optional<Incident> kin =
         incidents.values().stream()
             .filter(it -> it.hazards().stream().anyMatch(own -> Kinship.follows(hazard, own)))
-            .filter(it -> it.open() || it.hazards().contains(hazard))
+            .filter(it -> (it.open() && !it.dismissed()) || it.hazards().contains(hazard))
             .max(comparing(Incident::open).thenComparing(Incident::opened));
     if (kin.isEmpty()) {
       return new Change(Kind.OPENED, now, Incident.opening(camera, hazard, now));
@@ -85,7 +85,7 @@ final class CameraIncidents {
     return new Change(before.open() ? Kind.UPDATED : Kind.REOPENED, now, after);
   }
 
-  /** Debris that was acknowledged or dismissed must not hide the crash that it then causes. */
+  /** Debris that was acknowledged must not hide the crash that it then causes. */
   private boolean escalates(Incident incident, String hazard, Instant now) {
     boolean stillRinging = incident.decisions().isEmpty() && isRecent(incident.opened(), now);
     return !stillRinging

@@ -8,7 +8,9 @@ public record Change(Kind kind, Instant time, Incident incident) {
     OPENED,
     /** A hazard joined it or left it. */
     UPDATED,
-    /** A graver hazard joined it later on, so it must be acknowledged anew. */
+    /**
+     * A graver hazard joined it, or a dismissed one shows elsewhere. It must be acknowledged anew.
+     */
     ESCALATED,
     /** Nobody has acknowledged it. */
     REMINDED,

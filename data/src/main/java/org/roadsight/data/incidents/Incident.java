@@ -72,6 +72,11 @@ public record Incident(
     return current().filter(Decision::judges).reduce((_, later) -> later);
   }
 
+  /** Whether it stands marked as false. */
+  public boolean dismissed() {
+    return verdict().filter(it -> it.kind() == Decision.Kind.FALSE).isPresent();
+  }
+
   /** Whether it is open and waits for an operator. */
   public boolean ringing(Instant now) {
     return open() && acknowledgement().isEmpty() && snoozedUntil().filter(now::isBefore).isEmpty();

@@ -6,13 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the latest distinct frames of one camera say of one hazard. */
 final class Streak {
-  /** Two sightings further apart than this are not one event. */
+  /** Two sightings further apart than this, with blindness between them, are not one event. */
   private static final Duration MEMORY = Duration.ofMinutes(30);
 
   private String lastFrame = "";
   private Instant lastSighting = Instant.MIN;
   private int sightings;
   private boolean lastShowed;
+  private boolean interrupted;
   private int misses;
   private @Nullable Instant goneSince;
 
@@ -23,7 +24,8 @@ final class Streak {
     }
     lastFrame = frame;
     if (present) {
-      sightings = suspected(time) ? sightings + 1 : 1;
+      sightings = !interrupted || suspected(time) ? sightings + 1 : 1;
+      interrupted = false;
       lastSighting = time;
       forgetMisses();
     } else {
@@ -35,7 +37,12 @@ final class Streak {
   }
 
   /** Time spent blind is no evidence that the road is clear. */
-  void forgetMisses() {
+  void goBlind() {
+    interrupted = true;
+    forgetMisses();
+  }
+
+  private void forgetMisses() {
     misses = 0;
     goneSince = null;
   }

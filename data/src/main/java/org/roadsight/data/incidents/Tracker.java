@@ -61,6 +61,11 @@ public final class Tracker {
     return new Change(kind, now, put(kind == Kind.CLOSED ? after.closedAt(now) : after));
   }
 
+  /** Has an open incident ring again, whatever was decided of it. */
+  public Change escalate(Incident incident, Instant now) {
+    return new Change(Kind.ESCALATED, now, put(incident.escalatedAt(now)));
+  }
+
   /** Takes back the last decision, of which there must be one. */
   public Change undo(Incident incident, Instant now) {
     List<Decision> standing = new ArrayList<>(incident.decisions());

@@ -85,6 +85,29 @@ class TrackerTest {
   }
 
   @Test
+  void falseAlarmTakesInNoOtherHazard() {
+    see(2, "accident");
+    tracker.decide(tracker.open().getFirst(), Decision.of(Decision.Kind.FALSE, "a", now));
+    see(2, "accident", "fire or smoke");
+
+    assertThat(kinds()).containsExactly(OPENED, OPENED);
+    assertThat(changes.getLast().incident().hazards()).containsExactly("fire or smoke");
+  }
+
+  @Test
+  void sightingsAnHourApartAreOneEventUnlessTheCameraWasBlind() {
+    see(1, "accident");
+    tracker.observe(new Blind("a", now));
+    now = now.plusSeconds(3600);
+    see(1, "accident");
+    assertThat(kinds()).isEmpty();
+
+    now = now.plusSeconds(3600);
+    see(1, "accident");
+    assertThat(kinds()).containsExactly(OPENED);
+  }
+
+  @Test
   void clearFramesOnEitherSideOfBlindnessDoNotAddUp() {
     see(2, "accident");
     see(2);

@@ -47,6 +47,7 @@ public final class Incidents implements AutoCloseable {
   private final Announcements announcements;
   private final Docket docket;
   private final Tracker tracker;
+  private final Dismissals dismissals;
   private final Blackouts blackouts;
   private final ScheduledExecutorService timer =
       Executors.newSingleThreadScheduledExecutor(
@@ -74,6 +75,7 @@ public final class Incidents implements AutoCloseable {
     List<Dossier> stored = workspace.incidents().current(clock.instant().minus(rules.sameEvent()));
     docket = new Docket(stored, watched, announcements, scribe);
     tracker = new Tracker(rules, stored.stream().map(Dossier::incident).toList());
+    dismissals = new Dismissals(rules.openFrames());
     Map<String, String> blind = workspace.incidents().blind();
     blind.keySet().retainAll(Set.copyOf(watched.cameras()));
     blackouts = new Blackouts(rules, blind, clock.instant());
@@ -107,6 +109,11 @@ public final class Incidents implements AutoCloseable {
         Dossier before = docket.of(change.incident());
         docket.enter(docket.photographed(before, change.incident(), check, picture), change);
         changed.add(before.id());
+      }
+      for (Dossier dossier : dismissals.outgrown(check, borneOutBy(check))) {
+        Change change = tracker.escalate(dossier.incident(), check.time());
+        docket.enter(docket.photographed(dossier, change.incident(), check, picture), change);
+        changed.add(dossier.id());
       }
       for (Dossier dossier : borneOutBy(check)) {
         if (!changed.contains(dossier.id()) && dossier.wantsSnapshot(check.time())) {

@@ -64,6 +64,29 @@ class IncidentsTest {
   }
 
   @Test
+  void falseAlarmHidesNoCrashAtAnotherPlace() throws IOException {
+    try (var it = new Scripted(folder, "")) {
+      Box shadow = it.place;
+      it.open("a", "accident");
+      it.judge("a", false, null);
+      it.see("a", 5, "accident");
+      it.place = new Box(0.6, 0.6, 0.9, 0.9);
+      it.see("a", 1, "accident");
+      assertThat(it.of("a").incident().dismissed()).isTrue();
+
+      it.see("a", 1, "accident");
+      assertThat(it.of("a").history().getLast().kind().rings()).isTrue();
+      assertThat(it.of("a").incident().acknowledgement()).isEmpty();
+
+      it.judge("a", false, null);
+      it.see("a", 3, "accident");
+      it.place = shadow;
+      it.see("a", 3, "accident");
+      assertThat(it.of("a").incident().dismissed()).isTrue();
+    }
+  }
+
+  @Test
   void secondOperatorIsToldWhoCameFirst() throws IOException {
     try (var it = new Scripted(folder, "")) {
       Dossier seen = it.open("a", "accident");

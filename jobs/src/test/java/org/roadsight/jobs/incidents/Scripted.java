@@ -40,6 +40,7 @@ public final class Scripted implements AutoCloseable {
   public final Workspace workspace;
   public final Incidents incidents;
   public final List<String> log = new CopyOnWriteArrayList<>();
+  Box place = new Box(0.1, 0.1, 0.5, 0.5);
   private volatile Instant now = Instant.now();
   private long sequence;
 
@@ -104,8 +105,8 @@ public final class Scripted implements AutoCloseable {
     incidents.close();
   }
 
-  private static Reading reading(Watch watch, boolean present) {
-    var box = new Detection(watch.causes().getFirst(), new Box(0.1, 0.1, 0.5, 0.5), 0.8);
+  private Reading reading(Watch watch, boolean present) {
+    var box = new Detection(watch.causes().getFirst(), place, 0.8);
     return present
         ? new Reading(watch.hazard(), true, 0.9, 0.5, Verdict.PRESENT, List.of(box), null)
         : Reading.of(watch.hazard(), 0.1, 0.5);
