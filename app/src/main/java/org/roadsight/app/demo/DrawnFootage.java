@@ -23,7 +23,7 @@ public final class DrawnFootage {
 
   private static final int MOST_CAMERAS = 200;
 
-  /** Further cameras are numbered above those of {@link DrawnCamera}. */
+  /** Added to the numbers after 25, which so skip {@link DrawnCamera}'s 1001 to 1025. */
   private static final int FURTHER_SITES = 1000;
 
   private DrawnFootage() {}
