@@ -23,6 +23,7 @@ import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.text.Article;
 import tools.jackson.databind.SequenceWriter;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -110,7 +111,13 @@ public final class LtdWriter implements RowWriter {
       return boxes.isEmpty()
           ? "There is no " + sample.subject() + "."
           : boxes.stream()
-              .map(box -> "There is a " + sample.subject() + " " + SCALE.numbers(box) + ".")
+              .map(
+                  box ->
+                      "There is "
+                          + Article.before(sample.subject())
+                          + " "
+                          + SCALE.numbers(box)
+                          + ".")
               .collect(joining(" "));
     }
     return sample.answer(SCALE);

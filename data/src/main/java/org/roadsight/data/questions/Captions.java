@@ -9,6 +9,7 @@ import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.TimePeriod;
+import org.roadsight.data.text.Article;
 
 /** One sentence with all that the labels prove: "A highway at night with 2 cars and fog." */
 final class Captions {
@@ -41,6 +42,6 @@ final class Captions {
     if (phrase.one().equals(phrase.many()) || frame.boxes(of).size() > 1) {
       return phrase.many();
     }
-    return (phrase.one().matches("[aeiou].*") ? "an " : "a ") + phrase.one();
+    return Article.before(phrase.one());
   }
 }

@@ -9,6 +9,7 @@ import org.roadsight.core.detection.Findings;
 import org.roadsight.data.scene.Label;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Taxonomy;
+import org.roadsight.data.text.Article;
 
 /**
  * A detector's firm objection to a frame's trusted boxes.
@@ -39,9 +40,9 @@ public record Dispute(Scene scene, double confidence, String reason) {
     String claim =
         String.format(
             Locale.ROOT,
-            "the detector is %.0f%% sure of a %s at %.0f%% across and %.0f%% down",
+            "the detector is %.0f%% sure of %s at %.0f%% across and %.0f%% down",
             100 * seen.confidence(),
-            seen.className(),
+            Article.before(seen.className()),
             100 * seen.box().centreX(),
             100 * seen.box().centreY());
     Optional<Label.Boxed> nearest =
