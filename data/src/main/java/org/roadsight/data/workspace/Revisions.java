@@ -78,7 +78,7 @@ public final class Revisions {
 
   /**
    * Makes every frame, dataset, incident and written item show the new pictures, by the old ones'
-   * hashes: all or none.
+   * hashes: all or none. Proposals and first sights are carried over.
    */
   public void replace(Map<String, String> hashes) {
     jdbi.useTransaction(
@@ -91,6 +91,7 @@ public final class Revisions {
           frames.forEach(
               it -> handle.execute("DELETE FROM label WHERE frame = ?", it.scene().frame().id()));
           FrameRows.write(handle, frames.stream().map(it -> revised(it, hashes)).toList());
+          replaceInDetection(handle, frames, hashes);
           replaceInDatasets(handle, hashes);
           replaceInWriting(handle, hashes);
           hashes.forEach(
@@ -98,6 +99,28 @@ public final class Revisions {
                   handle.execute(
                       "UPDATE incident_picture SET pixel_hash = ? WHERE pixel_hash = ?", now, old));
         });
+  }
+
+  /**
+   * What was written from a proposal would turn stale without it, and a first sight cannot be had
+   * again. Other findings stay behind, so that detectors look at the new pixels.
+   */
+  private static void replaceInDetection(
+      Handle handle, List<StoredFrame> frames, Map<String, String> hashes) {
+    for (StoredFrame stored : frames) {
+      Frame old = stored.scene().frame();
+      String now = hashes.getOrDefault(old.pixelHash(), old.pixelHash());
+      handle.execute(
+          "UPDATE proposal SET pixel_hash = ? WHERE frame = ? AND pixel_hash = ?",
+          now,
+          old.id(),
+          old.pixelHash());
+      handle.execute(
+          "UPDATE OR IGNORE findings SET pixel_hash = ? WHERE detector = ? AND pixel_hash = ?",
+          now,
+          FindingsStore.FIRST_SIGHT,
+          old.pixelHash());
+    }
   }
 
   private static void replaceInDatasets(Handle handle, Map<String, String> hashes) {

@@ -7,7 +7,11 @@ import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.data.workspace.Workspace;
@@ -24,8 +28,7 @@ public final class Purge {
     if (Files.isDirectory(workspace.reports())) {
       try (var reports = Files.newDirectoryStream(workspace.reports(), "*.html")) {
         for (Path report : reports) {
-          String page = PICTURE.matcher(Files.readString(report, ISO_8859_1)).replaceAll("data:,");
-          AtomicFiles.write(report, page.getBytes(ISO_8859_1));
+          blank(report);
         }
       } catch (IOException e) {
         throw failure(workspace.reports(), e);
@@ -40,7 +43,22 @@ public final class Purge {
         MoreFiles.deleteDirectoryContents(folder, ALLOW_INSECURE);
       }
     } catch (IOException e) {
-      throw failure(folder, e);
+      // A running job renames and evicts files meanwhile.
+      List<Throwable> causes =
+          e.getSuppressed().length == 0 ? List.of(e) : List.of(e.getSuppressed());
+      if (!causes.stream().allMatch(NoSuchFileException.class::isInstance)) {
+        throw failure(folder, e);
+      }
+    }
+  }
+
+  /** It keeps its time, by which reports are dated and ordered. */
+  private static void blank(Path report) throws IOException {
+    Matcher pictures = PICTURE.matcher(Files.readString(report, ISO_8859_1));
+    if (pictures.find()) {
+      FileTime written = Files.getLastModifiedTime(report);
+      AtomicFiles.write(report, pictures.replaceAll("data:,").getBytes(ISO_8859_1));
+      Files.setLastModifiedTime(report, written);
     }
   }
 

@@ -107,6 +107,8 @@ public final class Remasking {
       workspace.removals().sweep();
     }
     if (changed > 0) {
+      // Again, since a running job could read the old pictures until the sweep.
+      Purge.derivedPixels(workspace);
       progress.note(
           "Stored pictures masked again: %,d. Their old pixels, cached features and the pictures in reports are gone.",
           changed);

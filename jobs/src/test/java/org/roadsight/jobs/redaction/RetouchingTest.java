@@ -9,19 +9,24 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.detection.Findings;
 import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.detection.Proposal;
+import org.roadsight.data.detection.Sightings;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Edit;
 import org.roadsight.data.workspace.EditStore;
+import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.frames.Pictures;
 import org.roadsight.jobs.frames.Retouching;
@@ -63,6 +68,8 @@ class RetouchingTest {
     AtomicFiles.write(features, new byte[1]);
     Path report = Files.createDirectories(workspace.reports()).resolve("old.html");
     Files.writeString(report, "<img src=\"data:image/jpeg;base64,/9j+4A\">");
+    FileTime written = FileTime.fromMillis(86_400_000);
+    Files.setLastModifiedTime(report, written);
 
     retouching.mask(frame.id(), List.of(PLATE), "Ana");
     finish();
@@ -73,6 +80,7 @@ class RetouchingTest {
     assertThat(pictures.thumbnail(frame.pixelHash())).isEmpty();
     assertThat(features).doesNotExist();
     assertThat(report).hasContent("<img src=\"data:,\">");
+    assertThat(Files.getLastModifiedTime(report)).isEqualTo(written);
     Edit edit = workspace.edits().history(Edit.Kind.MASK, frame.id()).getFirst();
     assertThatThrownBy(() -> workspace.edits().undo(edit, "Ana"))
         .hasMessageContaining("cannot be undone");
@@ -80,6 +88,51 @@ class RetouchingTest {
     Files.setLastModifiedTime(footage.resolve("cam0/0.png"), FileTime.fromMillis(0));
     bringIn();
     assertThat(showsPlate(0)).isFalse();
+  }
+
+  @Test
+  void proposalAndFirstSightOutlastAMask() throws InterruptedException {
+    Frame before = frame(0);
+    var proposal =
+        new Proposal("d", new Sightings(List.of(), List.of("car"), Map.of(), null, null));
+    var findings = new Findings(List.of(), Map.of());
+    workspace.proposals().put(Map.of(before, proposal));
+    workspace.findings().put(FindingsStore.FIRST_SIGHT, Map.of(before.pixelHash(), findings));
+
+    retouching.mask(before.id(), List.of(PLATE), "Ana");
+    finish();
+
+    assertThat(workspace.proposals().all()).containsEntry(before.id(), proposal);
+    assertThat(workspace.findings().seenBy(FindingsStore.FIRST_SIGHT))
+        .containsExactly(frame(0).pixelHash())
+        .doesNotContain(before.pixelHash());
+  }
+
+  @Test
+  void featuresThatAJobCachesDuringTheMaskingGoToo() {
+    Path features = folder.resolve("cache/features/entry");
+    var caching =
+        new Progress() {
+          @Override
+          public void note(String sentence) {}
+
+          @Override
+          public Meter start(String work, long total) {
+            return new Meter() {
+              @Override
+              public void show(long units) {
+                AtomicFiles.write(features, new byte[1]);
+              }
+
+              @Override
+              public void close() {}
+            };
+          }
+        };
+
+    assertThat(new Remasking(workspace, caching).add(frame(0).id(), List.of(PLATE))).isOne();
+
+    assertThat(features.getParent()).isEmptyDirectory();
   }
 
   @Test
