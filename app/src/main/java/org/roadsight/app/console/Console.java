@@ -2,7 +2,6 @@ package org.roadsight.app.console;
 
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +95,7 @@ public final class Console implements AutoCloseable {
     var visit = new Visit(context, site, layout, null);
     try {
       if (Origins.isForeign(context) && !Origins.followsLink(context)) {
-        throw new Problem(HttpStatus.FORBIDDEN, "A page of another site may not use this console.");
+        throw Problem.stranger("A page of another site may not use this console.");
       }
       visit = new Visit(context, site, layout, gate.identify(context).orElse(null));
       gate.admit(visit, audience);

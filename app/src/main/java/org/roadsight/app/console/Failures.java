@@ -32,7 +32,7 @@ record Failures(Site site) {
     Problem problem = explain(failure);
     String sentence = String.valueOf(problem.getMessage());
     visit.context().status(problem.status()).header("Cache-Control", "no-store");
-    if (!visit.wantsPage()) {
+    if (problem.isBare() || !visit.wantsPage()) {
       visit.context().contentType("text/plain; charset=utf-8").result(sentence);
     } else if (problem.status() == HttpStatus.UNAUTHORIZED) {
       String back = visit.context().method().equals(HandlerType.GET) ? visit.address() : "/";

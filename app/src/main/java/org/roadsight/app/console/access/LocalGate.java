@@ -3,7 +3,6 @@ package org.roadsight.app.console.access;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.net.URLDecoder;
 import java.time.Duration;
 import java.util.Optional;
@@ -49,8 +48,7 @@ public final class LocalGate implements Gate {
   @Override
   public void admit(Visit visit, Audience audience) {
     if (!Origins.isLocal(visit.context())) {
-      throw new Problem(
-          HttpStatus.FORBIDDEN,
+      throw Problem.stranger(
           "This console has no sign-in, so it answers only at its loopback address.");
     }
     if (visit.wantsPage()

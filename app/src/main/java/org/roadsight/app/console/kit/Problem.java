@@ -8,10 +8,21 @@ import io.javalin.http.HttpStatus;
  */
 public final class Problem extends RuntimeException {
   private final HttpStatus status;
+  private final boolean bare;
 
   public Problem(HttpStatus status, String sentence) {
+    this(status, sentence, false);
+  }
+
+  private Problem(HttpStatus status, String sentence, boolean bare) {
     super(sentence);
     this.status = status;
+    this.bare = bare;
+  }
+
+  /** For a caller from elsewhere, who gets no page, since a page names the workspace. */
+  public static Problem stranger(String sentence) {
+    return new Problem(HttpStatus.FORBIDDEN, sentence, true);
   }
 
   public static Problem invalid(String sentence) {
@@ -29,5 +40,10 @@ public final class Problem extends RuntimeException {
 
   public HttpStatus status() {
     return status;
+  }
+
+  /** Whether the answer is the sentence alone. */
+  public boolean isBare() {
+    return bare;
   }
 }

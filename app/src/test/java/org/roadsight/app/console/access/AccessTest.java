@@ -78,7 +78,9 @@ class AccessTest {
         "X-Forwarded-For: 192.0.2.1"
       })
   void loopbackConsoleRefusesWhatComesFromElsewhere(String header) throws IOException {
-    assertThat(send(local, "GET /probe", "", header)).startsWith("HTTP/1.1 403");
+    assertThat(send(local, "GET /probe", "", header, "Accept: text/html"))
+        .startsWith("HTTP/1.1 403")
+        .doesNotContain("<html");
     assertThat(send(local, "POST /probe", "", header, "Cookie: roadsight-name=a"))
         .startsWith("HTTP/1.1 403");
     assertThat(reached).isEmpty();
@@ -205,7 +207,7 @@ class AccessTest {
         browser.openAs("someone", address);
         browser.until("it has loaded", () -> "tried".equals(browser.driver().getTitle()));
         browser.find("form").submit();
-        browser.awaitText("h1", "Not allowed");
+        browser.awaitText("body", "may not use this console");
         assertThat(reached).isEmpty();
 
         browser.open(address);
