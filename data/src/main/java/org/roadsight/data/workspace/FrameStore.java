@@ -108,6 +108,22 @@ public final class FrameStore {
    * frozen under another revision is stale.
    */
   public String revision() {
+    return revision(revisionOfLabels());
+  }
+
+  /** The same, from a {@link #revisionOfLabels} that still holds. It reads no frame. */
+  public String revision(String ofLabels) {
+    long decisions =
+        jdbi.withHandle(
+            handle ->
+                handle.select("SELECT count(*) FROM written_decision").mapTo(long.class).one());
+    return decisions == 0
+        ? ofLabels
+        : Hashing.sha256().hashString(ofLabels + " " + decisions, UTF_8).toString();
+  }
+
+  /** The part of the revision that no decision on a written answer changes. */
+  public String revisionOfLabels() {
     Hasher hasher = Hashing.sha256().newHasher();
     jdbi.useHandle(
         handle ->
@@ -127,12 +143,7 @@ public final class FrameStore {
                 .select("SELECT concat(id, zones) FROM camera WHERE zones != '[]' ORDER BY id")
                 .mapTo(String.class)
                 .forEach(zones -> hasher.putString(zones, UTF_8)));
-    jdbi.useHandle(
-        handle ->
-            handle
-                .select("SELECT count(*) FROM written_decision HAVING count(*) > 0")
-                .mapTo(long.class)
-                .forEach(hasher::putLong));
+
     return hasher.hash().toString();
   }
 

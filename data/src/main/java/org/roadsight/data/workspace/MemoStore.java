@@ -5,8 +5,8 @@ import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 
 /**
- * Figures that take a pass over every frame. Each is kept until a frame, a correction, a proposal,
- * a camera or a review changes, which triggers in the database count.
+ * Figures that take a pass over every frame. Each is kept until a frame, a correction, a proposal
+ * or a camera changes, which triggers in the database count.
  */
 public final class MemoStore {
   private final Jdbi jdbi;
@@ -17,19 +17,10 @@ public final class MemoStore {
 
   /** The record of this type that is kept, or else a new one, which is kept from now on. */
   public <T extends Record> T get(Class<T> type, Supplier<T> count) {
-    return get("total", type, count);
-  }
-
-  /** The same, but kept until something written or its review changes. */
-  <T extends Record> T ofWriting(Class<T> type, Supplier<T> count) {
-    return get("written", type, count);
-  }
-
-  private <T extends Record> T get(String counter, Class<T> type, Supplier<T> count) {
     // Read first, so that a change during the count leaves the memo out of date.
     long changes =
         jdbi.withHandle(
-            handle -> handle.select("SELECT " + counter + " FROM change").mapTo(long.class).one());
+            handle -> handle.select("SELECT total FROM change").mapTo(long.class).one());
     Optional<String> kept =
         jdbi.withHandle(
             handle ->

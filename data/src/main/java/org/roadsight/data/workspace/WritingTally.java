@@ -15,12 +15,14 @@ import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.data.writing.WritingSummary.Acceptance;
 import org.roadsight.data.writing.WritingSummary.SetAside;
 
-/** Counts of what has been written and reviewed. */
+/** Counts of what has been written and reviewed. Triggers keep them, so no item is read. */
 public final class WritingTally {
   private static final String DRAFTS =
+      "SELECT writer, nullif(fault, ''), drafts, reviewed, upheld FROM written_draft_count WHERE drafts > 0";
+  private static final String STATES =
       """
-      SELECT writer, fault, count(*), count(upheld), total(upheld) FROM written_draft
-      JOIN written_item ON written_item.id = item WHERE state != 'STALE' GROUP BY writer, fault
+      SELECT state, sum(total) FROM written_count WHERE total > 0 GROUP BY state
+      UNION ALL SELECT 'STALE', count(*) FROM written_item WHERE place = 'STALE' HAVING count(*) > 0
       """;
   private static final String ASIDE =
       " FROM written_aside JOIN written_subject ON id = subject WHERE NOT stale";
@@ -32,11 +34,6 @@ public final class WritingTally {
 
   WritingTally(Jdbi jdbi) {
     this.jdbi = jdbi;
-  }
-
-  /** It is counted once after each change. */
-  public WritingSummary summary() {
-    return new MemoStore(jdbi).ofWriting(WritingSummary.class, this::count);
   }
 
   /** By writer, then in the order of writing. */
@@ -55,12 +52,12 @@ public final class WritingTally {
                 .list());
   }
 
-  private WritingSummary count() {
+  public WritingSummary summary() {
     return jdbi.withHandle(
         handle -> {
           Map<State, Long> items = new EnumMap<>(State.class);
           handle
-              .select("SELECT state, count(*) FROM written_item GROUP BY state")
+              .select(STATES)
               .map((row, _) -> Map.entry(State.valueOf(row.getString(1)), row.getLong(2)))
               .forEach(it -> items.put(it.getKey(), it.getValue()));
           int reviewers =

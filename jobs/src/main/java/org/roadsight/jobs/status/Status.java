@@ -38,13 +38,13 @@ public record Status(
   /** A run is stale if a dataset that it learnt from is stale or has been replaced. */
   public record RunState(String name, String dataset, int steps, boolean finished, boolean stale) {}
 
-  /** All that takes a pass over the frames, which is made once after each change. */
-  record Census(String revision, Inventory inventory, int proposed, int reviewed) {
+  /** All that takes a pass over the frames, which is made once after each change to them. */
+  record Census(String revisionOfLabels, Inventory inventory, int proposed, int reviewed) {
     static Census of(Workspace workspace) {
       var _ = WritingStatus.of(workspace); // marks what the change has made stale
       FrameTally.Counts counts = workspace.frameTally().counts();
       return new Census(
-          workspace.frames().revision(),
+          workspace.frames().revisionOfLabels(),
           Inventory.of(counts),
           counts.proposed(),
           counts.corrected());
@@ -64,10 +64,9 @@ public record Status(
     }
     Workspace workspace = Workspace.open(workspaceFolder);
     Census census = workspace.memos().get(Census.class, () -> Census.of(workspace));
+    String revision = workspace.frames().revision(census.revisionOfLabels());
     List<DatasetState> datasets =
-        workspace.datasets().all().stream()
-            .map(dataset -> state(dataset, census.revision()))
-            .toList();
+        workspace.datasets().all().stream().map(dataset -> state(dataset, revision)).toList();
     List<RunState> runs =
         new Runs(workspace.runs()).all().stream().map(run -> state(run, datasets)).toList();
     int rounds = new Rounds(workspace.detectors()).all().size();

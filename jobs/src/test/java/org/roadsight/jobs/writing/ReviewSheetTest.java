@@ -1,5 +1,7 @@
 package org.roadsight.jobs.writing;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,12 +11,16 @@ import static org.roadsight.jobs.writing.ScriptedWriter.say;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +36,10 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.text.Spreadsheet;
 import org.roadsight.data.text.Table;
 import org.roadsight.data.text.TextFile;
+import org.roadsight.data.workspace.Workspace;
+import org.roadsight.data.writing.Item;
+import org.roadsight.data.writing.State;
+import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.jobs.importing.RemoveJob;
 import org.roadsight.jobs.status.Status;
 import org.roadsight.vision.decoding.PictureFiles;
@@ -91,6 +101,67 @@ class ReviewSheetTest {
                 "Is the bus about to stop? Answer yes or no.", new Reference.YesNo(false), upheld));
     var record = WritingStatus.of(road.workspace()).writers().getFirst();
     assertThat(List.of(record.reviewed(), record.upheld())).containsExactly(3L, 1L);
+  }
+
+  @Test
+  void decisionMakesADatasetStaleWithoutAPassOverTheFrames() throws IOException {
+    record Pass(int number) {}
+    Workspace workspace = road.workspace();
+    road.job().freeze("d");
+    assertThat(Status.of(workspace.folder()).datasets())
+        .isNotEmpty()
+        .noneMatch(Status.DatasetState::stale);
+    Pass first = workspace.memos().get(Pass.class, () -> new Pass(1));
+
+    submit("Kim", edit(row(export(), "bridge", "6.png"), "decision", "accept"));
+
+    assertThat(workspace.memos().get(Pass.class, () -> new Pass(2))).isEqualTo(first);
+    Status status = Status.of(workspace.folder());
+    assertThat(status.datasets()).allMatch(Status.DatasetState::stale);
+    assertThat(status.writing().reviewed()).isOne();
+    road.job().freeze("d");
+    assertThat(Status.of(workspace.folder()).datasets()).noneMatch(Status.DatasetState::stale);
+  }
+
+  @Test
+  void tallyFollowsItemsThatTurnStaleAndComeBack() throws IOException {
+    Workspace workspace = road.workspace();
+    submit("Kim", edit(row(export(), "bridge", "6.png"), "decision", "accept"));
+    List<Item> items =
+        Stream.of(Item.Place.values())
+            .flatMap(it -> workspace.reviews().page(it, 0, 1000).stream())
+            .toList();
+    WritingSummary counted = workspace.writingTally().summary();
+    assertThat(counted.items())
+        .isEqualTo(items.stream().collect(groupingBy(Item::state, counting())));
+    assertThat(counted.writers().getFirst().written())
+        .isEqualTo(items.stream().mapToLong(it -> it.drafts().size()).sum());
+
+    workspace.writing().markStale(_ -> false);
+    assertThat(workspace.writingTally().summary())
+        .isEqualTo(new WritingSummary(List.of(), Map.of(State.STALE, (long) items.size()), 1));
+
+    workspace.writing().markStale(_ -> true);
+    assertThat(workspace.writingTally().summary()).isEqualTo(counted);
+  }
+
+  @Test
+  void reviewersAtWorkTogetherAreDealtDifferentItems() {
+    var now = new AtomicReference<>(Instant.EPOCH);
+    var queue = new AnswerQueue(now::get);
+    Function<String, Long> dealt =
+        name ->
+            queue
+                .next(new AnswerReview(road.workspace(), name), AnswerReview.Cursor.START)
+                .orElseThrow()
+                .id();
+
+    long kims = dealt.apply("Kim");
+
+    assertThat(dealt.apply("Lee")).isNotEqualTo(kims);
+    assertThat(dealt.apply("kim")).isEqualTo(kims);
+    now.set(Instant.EPOCH.plusSeconds(601));
+    assertThat(dealt.apply("Lee")).isEqualTo(kims);
   }
 
   @Test

@@ -337,7 +337,7 @@ class WritingJobTest {
   }
 
   @Test
-  void tallyIsKeptUntilSomethingIsWritten() {
+  void tallyFollowsWhatIsWritten() {
     assertThat(WritingStatus.of(road.workspace()).isEmpty()).isTrue();
 
     road.write(writer);

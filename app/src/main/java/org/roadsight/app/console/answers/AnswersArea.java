@@ -1,6 +1,7 @@
 package org.roadsight.app.console.answers;
 
 import com.google.common.primitives.Longs;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +12,14 @@ import org.roadsight.app.console.kit.Visit;
 import org.roadsight.data.writing.Decision;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Vote;
+import org.roadsight.jobs.writing.AnswerQueue;
 import org.roadsight.jobs.writing.AnswerReview;
 import org.roadsight.jobs.writing.AnswerReview.Cursor;
 
 /** The queue of written items. A decision is answered with the next item, in one request. */
 public final class AnswersArea implements Area {
+  private final AnswerQueue queue = new AnswerQueue(InstantSource.system());
+
   @Override
   public void register(Routes routes) {
     routes.get("/answers", this::showNext);
@@ -30,7 +34,7 @@ public final class AnswersArea implements Area {
   private void showNext(Visit visit) {
     AnswerReview review = review(visit);
     Cursor cursor = cursor(visit);
-    show(visit, ReviewPage.of(review, review.next(cursor), cursor, List.of()));
+    show(visit, ReviewPage.of(review, queue.next(review, cursor), cursor, List.of()));
   }
 
   private void showItem(Visit visit) {
@@ -53,7 +57,7 @@ public final class AnswersArea implements Area {
                 visit.field("chosen").or(() -> visit.field("answer")).orElse(""),
                 note);
     refuseConflict(cast, review);
-    show(visit, ReviewPage.of(review, review.next(cursor), cursor, surprises(cast)));
+    show(visit, ReviewPage.of(review, queue.next(review, cursor), cursor, surprises(cast)));
   }
 
   private void undo(Visit visit) {
@@ -90,12 +94,7 @@ public final class AnswersArea implements Area {
   }
 
   private static void show(Visit visit, ReviewPage page) {
-    if (visit.isHtmx()) {
-      visit.context().header("HX-Push-Url", page.address());
-      visit.fragment("answers/review", page);
-    } else {
-      visit.page("Answer review", "answers/review", page);
-    }
+    visit.showAt(page.address(), "Answer review", "answers/review", page);
   }
 
   private static AnswerReview review(Visit visit) {

@@ -110,12 +110,7 @@ public final class AuditArea implements Area {
 
   private static void show(Visit visit, Auditor auditor, int verdict) {
     VerdictPage page = VerdictPage.of(address(report(visit)), auditor, verdict);
-    if (visit.isHtmx()) {
-      visit.context().header("HX-Push-Url", page.audit() + "/" + verdict);
-      visit.fragment("answers/verdict", page);
-    } else {
-      visit.page("Audit", "answers/verdict", page);
-    }
+    visit.showAt(page.audit() + "/" + verdict, "Audit", "answers/verdict", page);
   }
 
   private static Reports.Entry report(Visit visit) {

@@ -1,15 +1,13 @@
 package org.roadsight.app.console.frames;
 
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.kit.Phrases;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Correction;
@@ -19,10 +17,6 @@ import org.roadsight.data.workspace.Edit;
 /** A line of the partial frames/history. {@code undo} names its button, and is null for none. */
 record Change(
     long id, String author, String time, String what, boolean masks, @Nullable String undo) {
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm z", Locale.ROOT)
-          .withZone(ZoneId.systemDefault());
-
   /** The newest first. Those that left the subject in its present revision can be undone. */
   static List<Change> of(List<Edit> edits, String revision) {
     return edits.stream()
@@ -32,7 +26,7 @@ record Change(
                 new Change(
                     edit.id(),
                     edit.author(),
-                    TIME.format(edit.time()),
+                    Phrases.moment(edit.time()),
                     edit.isUndo() ? "Undid a change" : what(edit),
                     undoingMasks(edit),
                     !edit.revision().equals(revision) || edit.before().equals(edit.after())

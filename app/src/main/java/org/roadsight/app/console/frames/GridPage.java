@@ -1,9 +1,9 @@
 package org.roadsight.app.console.frames;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.kit.Pager;
+import org.roadsight.app.console.kit.Phrases;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.app.console.pictures.PicturesArea;
 import org.roadsight.data.review.FrameFilter;
@@ -36,8 +36,6 @@ record GridPage(
             .toList(),
         Pager.of(visit, PAGE, found.total()),
         !filter.equals(FrameFilter.ALL) || found.total() > 0,
-        behind == 0 || filter.facets().isEmpty()
-            ? null
-            : String.format(Locale.ROOT, "%,d", behind));
+        behind == 0 || filter.facets().isEmpty() ? null : Phrases.number(behind));
   }
 }

@@ -156,6 +156,23 @@ public final class Visit {
     context.contentType(HTML).result(Layout.render(template, model));
   }
 
+  /** The template alone for htmx, and else as a page. */
+  public void show(String title, String template, Object model) {
+    if (isHtmx()) {
+      fragment(template, model);
+    } else {
+      page(title, template, model);
+    }
+  }
+
+  /** Likewise, for a step to another address, which the browser then shows as its own. */
+  public void showAt(String address, String title, String template, Object model) {
+    if (isHtmx()) {
+      context.header("HX-Push-Url", address);
+    }
+    show(title, template, model);
+  }
+
   public void json(Object value) {
     context
         .contentType("application/json; charset=utf-8")

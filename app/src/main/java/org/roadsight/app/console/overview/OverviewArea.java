@@ -60,11 +60,7 @@ public final class OverviewArea implements Area {
             current.isEmpty(),
             shown.map(it -> age(it.time())).orElse(""),
             visit.address());
-    if (visit.isHtmx()) {
-      visit.fragment("overview/overview", page);
-    } else {
-      visit.page("Overview", "overview/overview", page);
-    }
+    visit.show("Overview", "overview/overview", page);
   }
 
   private Optional<Reading> within(Duration patience) throws InterruptedException {

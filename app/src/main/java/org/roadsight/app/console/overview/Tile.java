@@ -1,7 +1,8 @@
 package org.roadsight.app.console.overview;
 
+import static org.roadsight.app.console.kit.Phrases.number;
+
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.writing.WritingSummary;
 import org.roadsight.jobs.status.Inventory;
@@ -74,9 +75,5 @@ record Tile(String title, String figure, String detail, @Nullable String flag, S
 
   private static String count(long count, String noun) {
     return number(count) + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  private static String number(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

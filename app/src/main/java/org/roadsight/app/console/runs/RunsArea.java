@@ -18,7 +18,7 @@ import org.roadsight.jobs.background.Stage;
 public record RunsArea(Launcher launcher) implements Area {
   @Override
   public void register(Routes routes) {
-    routes.get("/runs", visit -> show(visit, "Runs", "runs/runs", RunsPage.of(visit, jobs(visit))));
+    routes.get("/runs", visit -> visit.show("Runs", "runs/runs", RunsPage.of(visit, jobs(visit))));
     routes.get("/runs/new/{stage}", this::showForm);
     routes.postForAdministrators("/runs/new/{stage}", this::start);
     routes.get("/runs/jobs/{number}", this::showJob);
@@ -47,22 +47,14 @@ public record RunsArea(Launcher launcher) implements Area {
 
   private void showJob(Visit visit) {
     Job job = job(visit);
-    show(visit, "Job " + job.number(), "runs/job", JobPage.of(job, jobs(visit), visit));
+    visit.show("Job " + job.number(), "runs/job", JobPage.of(job, jobs(visit), visit));
   }
 
   private void showRun(Visit visit) {
     RunWatch run =
         RunWatch.find(visit.workspace(), visit.path("name"))
             .orElseThrow(() -> Problem.notFound("There is no such run in this workspace."));
-    show(visit, run.run().name(), "runs/run", new RunView(run));
-  }
-
-  private static void show(Visit visit, String title, String template, Object model) {
-    if (visit.isHtmx()) {
-      visit.fragment(template, model);
-    } else {
-      visit.page(title, template, model);
-    }
+    visit.show(run.run().name(), "runs/run", new RunView(run));
   }
 
   private Jobs jobs(Visit visit) {
