@@ -26,13 +26,26 @@ import org.roadsight.core.progress.Progress;
 public final class Hub {
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*/\\w[\\w.-]*");
 
+  private static final String MAIN = "main";
+
   private final HubSettings settings;
+  private final String wanted;
   private final Progress progress;
 
   /** Reads the {@code HF_*} variables from the environment. */
   public Hub(Map<String, String> environment, Progress progress) {
-    this.settings = new HubSettings(environment);
+    this(new HubSettings(environment), MAIN, progress);
+  }
+
+  private Hub(HubSettings settings, String wanted, Progress progress) {
+    this.settings = settings;
+    this.wanted = wanted;
     this.progress = progress;
+  }
+
+  /** One that gives a model as it was at this commit, whatever its makers have done since. */
+  public Hub at(String commit) {
+    return new Hub(settings, commit, progress);
   }
 
   public static boolean isName(String text) {
@@ -53,7 +66,7 @@ public final class Hub {
         .findFirst()
         .orElseGet(
             () ->
-                online(model, () -> HubFile.lacks(settings, model, "main", usual) ? other : usual));
+                online(model, () -> HubFile.lacks(settings, model, wanted, usual) ? other : usual));
   }
 
   /**
@@ -87,12 +100,11 @@ public final class Hub {
     return settings.cache().resolve("models--" + model.replace("/", "--"));
   }
 
-  private static Optional<Path> cached(Path repository, List<String> files) {
+  private Optional<Path> cached(Path repository, List<String> files) {
     try {
-      Path snapshot =
-          repository
-              .resolve("snapshots")
-              .resolve(Files.readString(repository.resolve("refs/main")).strip());
+      String revision =
+          wanted.equals(MAIN) ? Files.readString(repository.resolve("refs/main")).strip() : wanted;
+      Path snapshot = repository.resolve("snapshots").resolve(revision);
       return Optional.of(snapshot)
           .filter(_ -> files.stream().map(snapshot::resolve).allMatch(Files::exists));
     } catch (IOException neverFetched) {
@@ -141,7 +153,10 @@ public final class Hub {
   }
 
   private Path download(String model, Path repository, List<String> files) throws IOException {
-    String revision = HubFile.find(settings, model, "main", files.getFirst()).revision();
+    if (!wanted.equals(MAIN)) {
+      return fetch(model, wanted, files);
+    }
+    String revision = HubFile.find(settings, model, MAIN, files.getFirst()).revision();
     Path snapshot = fetch(model, revision, files);
     AtomicFiles.write(repository.resolve("refs/main"), revision.getBytes(UTF_8));
     return snapshot;

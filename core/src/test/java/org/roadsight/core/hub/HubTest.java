@@ -63,6 +63,19 @@ class HubTest {
   }
 
   @Test
+  void earlierCommitIsFetchedBesideTheNewestAndThenNeedsNoNetwork() {
+    Path newest = fetch("maker/model");
+    Hub pinned = new Hub(environment, Progress.SILENT).at("decade");
+    Path earlier = pinned.snapshot("maker/model", List.of("weights"));
+    stop();
+
+    assertThat(earlier)
+        .hasFileName("decade")
+        .isEqualTo(pinned.snapshot("maker/model", List.of("weights")));
+    assertThat(fetch("maker/model")).isEqualTo(newest);
+  }
+
+  @Test
   void brokenDownloadGoesOnFromWhereItStopped() {
     cuts.set(2);
 

@@ -163,7 +163,7 @@ public final class Models {
   }
 
   private Model model(String name, @Nullable Tuning tuning) {
-    Pretrained pretrained = pretrained(name);
+    Pretrained pretrained = pretrained(name, tuning == null ? null : tuning.run());
     Path folder = tuning == null ? pretrained.checkpoint().folder() : tuning.adapter().folder();
     Habits habits = Habits.in(folder);
     return new Model(
@@ -189,7 +189,8 @@ public final class Models {
     return kept;
   }
 
-  private Pretrained pretrained(String name) {
+  /** A run gets the very weights that it tuned, as its adapter fits no others. */
+  private Pretrained pretrained(String name, @Nullable TrainingRun run) {
     Path folder = Path.of(name).toAbsolutePath().normalize();
     if (Files.isDirectory(folder)) {
       return new Pretrained(folder.toString(), new Checkpoint(folder));
@@ -199,6 +200,8 @@ public final class Models {
           "There is no training run, endpoint or model folder called %s. Check it and -w, or give a hub name such as %s."
               .formatted(name, DEFAULT));
     }
-    return new Pretrained(name, Download.of(name, new Hub(System.getenv(), progress)));
+    var hub = new Hub(System.getenv(), progress);
+    return new Pretrained(
+        name, Download.of(name, run == null ? hub : hub.at(run.order().revision())));
   }
 }
