@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.questions.Triple;
@@ -108,7 +109,16 @@ public final class WritingJob {
     }
     List<Triple> analysed =
         triples.stream().filter(it -> basis.subject(it).findAny().isPresent()).toList();
-    return writers.stream().map(writer -> write(writer, style, scenes, analysed)).toList();
+    try (var _ =
+        FolderLock.tryTake(workspace.folder().resolve("writing")).orElseThrow(this::busy)) {
+      return writers.stream().map(writer -> write(writer, style, scenes, analysed)).toList();
+    }
+  }
+
+  private RoadsightException busy() {
+    return new RoadsightException(
+        "Another command has writers at work in %s, and both would pay for the same replies. Wait until it ends."
+            .formatted(workspace.folder()));
   }
 
   private Work write(Writer writer, Writer.Style asked, List<Scene> scenes, List<Triple> triples) {
