@@ -3,12 +3,14 @@ package org.roadsight.jobs.importing;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.formats.Entry;
 import org.roadsight.data.formats.LabelSet;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.StoredFrame;
 import org.roadsight.data.workspace.Workspace;
 
@@ -35,6 +37,15 @@ record EarlierFiles(List<Scene> scenes) {
         .map(it -> it.frame().file())
         .filter(it -> !KnownFrames.original(it).equals(it))
         .map(KnownFrames::original);
+  }
+
+  /** The side of every frame, if they share one and some of them are being imported again. */
+  Optional<Side> onlySide(Origin origin) {
+    return scenes.stream()
+        .filter(it -> origin.covers(it.frame().file()))
+        .findFirst()
+        .map(it -> it.frame().publishedSide())
+        .filter(side -> scenes.stream().allMatch(it -> it.frame().publishedSide() == side));
   }
 
   /** Fails if a file that has boxes is named without its label file. */

@@ -47,6 +47,10 @@ record PlannedFrame(
     return new PlannedFrame(picture, file, id, time, side, labels, coverage, light);
   }
 
+  PlannedFrame withSide(Side given) {
+    return new PlannedFrame(picture, file, camera, time, given, labels, coverage, light);
+  }
+
   boolean hasBoxes() {
     return labels.stream().anyMatch(Label.Boxed.class::isInstance);
   }

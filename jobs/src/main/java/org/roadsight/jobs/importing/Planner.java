@@ -1,9 +1,11 @@
 package org.roadsight.jobs.importing;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.formats.LabelSet;
@@ -91,16 +93,17 @@ final class Planner {
   }
 
   Matched match(Origin origin, LabelSet set) {
-
-    String source =
-        workspace.flatMap(it -> it.sources().named(origin.path())).orElse("new:" + origin.path());
-    EarlierFiles earlier =
-        workspace
-            .filter(_ -> !origin.whole())
-            .map(it -> EarlierFiles.of(it, source))
-            .orElse(EarlierFiles.NONE);
+    Optional<String> known = workspace.flatMap(it -> it.sources().named(origin.path()));
+    String source = known.orElse("new:" + origin.path());
+    Supplier<EarlierFiles> stored =
+        Suppliers.memoize(
+            () ->
+                known
+                    .flatMap(name -> workspace.map(it -> EarlierFiles.of(it, name)))
+                    .orElse(EarlierFiles.NONE));
+    EarlierFiles earlier = origin.whole() ? EarlierFiles.NONE : stored.get();
     earlier.requireTheirLabels(origin, set);
-    SourcePlan plan = SourcePlan.of(origin, set, earlier, names, options);
+    SourcePlan plan = SourcePlan.of(origin, set, earlier, names, options).keepingSide(stored);
     List<CameraMatch> matches = cameras.match(plan, source, progress);
     return new Matched(plan.with(matches), matches);
   }

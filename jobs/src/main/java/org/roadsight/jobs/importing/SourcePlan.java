@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
@@ -111,13 +113,35 @@ record SourcePlan(
         Maps.transformValues(Maps.uniqueIndex(matches, CameraMatch::name), CameraMatch::camera);
     UnaryOperator<PlannedFrame> renamed =
         frame -> frame.camera() == null ? frame : frame.withCamera(ids.get(frame.camera()));
+    return with(renamed, CameraNotes.matches(matches));
+  }
+
+  /** If an earlier import put the whole source on one side, and this one names none, it stays. */
+  SourcePlan keepingSide(Supplier<EarlierFiles> earlier) {
+    if (files().anyMatch(it -> it.side() != null)) {
+      return this;
+    }
+    return earlier
+        .get()
+        .onlySide(origin)
+        .map(
+            side ->
+                with(
+                    frame -> frame.withSide(side),
+                    List.of(
+                        "The source stays on the %s side. Give --split to move it."
+                            .formatted(side.name().toLowerCase(Locale.ROOT)))))
+        .orElse(this);
+  }
+
+  private SourcePlan with(UnaryOperator<PlannedFrame> change, List<String> moreNotes) {
     return new SourcePlan(
         origin,
-        pictures.stream().map(renamed).toList(),
-        videos.stream().map(video -> video.with(renamed)).toList(),
+        pictures.stream().map(change).toList(),
+        videos.stream().map(video -> video.with(change)).toList(),
         recordings,
         damaged,
-        Stream.concat(notes.stream(), CameraNotes.matches(matches).stream()).toList(),
+        Stream.concat(notes.stream(), moreNotes.stream()).toList(),
         drawn);
   }
 

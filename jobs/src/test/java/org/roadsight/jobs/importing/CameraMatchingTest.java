@@ -185,6 +185,20 @@ class CameraMatchingTest extends Importing {
     assertThat(earlier).extracting(it -> split.sideOf(it.frame())).containsOnly(Side.TEST);
   }
 
+  @Test
+  void sourceStaysOnItsSideWhenItIsImportedAgainWithoutOne() {
+    new ImportJob(workspace, Progress.SILENT).run(List.of(later), FOR_TEST);
+    new Site(5).save(later.resolve("ramp/a.jpg"), 2);
+
+    run(later);
+
+    assertThat(frames())
+        .filteredOn(it -> it.source().equals("later"))
+        .extracting(Frame::publishedSide)
+        .hasSize(4)
+        .containsOnly(Side.TEST);
+  }
+
   private static FootageOptions with(List<Path> cameraFiles, Map<String, String> same) {
     return new FootageOptions(FootageOptions.DEFAULT.every(), Keep.NOTHING, cameraFiles, same);
   }
