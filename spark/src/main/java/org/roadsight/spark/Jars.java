@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** This module's jar, and those in {@code lib/} beside it. */
+/** This module's jar, and those in {@code lib/} beside it but for logging, which is Spark's. */
 final class Jars {
   private Jars() {}
 
@@ -22,7 +22,7 @@ final class Jars {
     Stream<File> libraries =
         Stream.ofNullable(own().resolveSibling("lib").toFile().listFiles())
             .flatMap(Arrays::stream)
-            .filter(it -> it.getName().endsWith(".jar"));
+            .filter(it -> it.getName().matches("(?!slf4j-).*\\.jar"));
     return Stream.concat(Stream.of(own().toFile()), libraries.sorted()).toList();
   }
 
