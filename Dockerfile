@@ -7,7 +7,8 @@ RUN scripts/package && mv target/archive/roadsight-* /opt/roadsight
 FROM debian:13-slim
 RUN useradd --uid 1000 --home-dir /data --create-home roadsight
 COPY --from=build /opt/roadsight /opt/roadsight
-ENV PATH=/opt/roadsight/bin:$PATH
+# HOME is for "docker run --user", whose user has no entry in /etc/passwd.
+ENV PATH=/opt/roadsight/bin:$PATH HOME=/data
 USER 1000
 # The workspace, the models and the unpacked native libraries.
 WORKDIR /data
