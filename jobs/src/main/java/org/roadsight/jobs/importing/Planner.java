@@ -103,7 +103,12 @@ final class Planner {
                     .orElse(EarlierFiles.NONE));
     EarlierFiles earlier = origin.whole() ? EarlierFiles.NONE : stored.get();
     earlier.requireTheirLabels(origin, set);
-    SourcePlan plan = SourcePlan.of(origin, set, earlier, names, options).keepingSide(stored);
+    boolean wasDrawn =
+        workspace.filter(it -> it.sources().drawn().contains(source)).isPresent()
+            && !stored.get().scenes().isEmpty();
+    SourcePlan plan =
+        SourcePlan.of(origin, set, earlier, names, wasDrawn ? options.asDrawn() : options)
+            .keepingSide(stored);
     List<CameraMatch> matches = cameras.match(plan, source, progress);
     return new Matched(plan.with(matches), matches);
   }

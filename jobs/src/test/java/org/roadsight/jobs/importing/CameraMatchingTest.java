@@ -199,6 +199,15 @@ class CameraMatchingTest extends Importing {
         .containsOnly(Side.TEST);
   }
 
+  @Test
+  void drawnSourceStaysDrawnWhenItIsImportedAgain() {
+    new ImportJob(workspace, Progress.SILENT).run(List.of(later), PLAIN.asDrawn());
+
+    run(later);
+
+    assertThat(Workspace.open(workspace).sources().drawn()).containsExactly("later");
+  }
+
   private static FootageOptions with(List<Path> cameraFiles, Map<String, String> same) {
     return new FootageOptions(FootageOptions.DEFAULT.every(), Keep.NOTHING, cameraFiles, same);
   }
