@@ -13,16 +13,18 @@ import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.roadsight.core.RoadsightException;
 
-/** Brings a database up to date with the scripts 001.sql, 002.sql and so on in this package. */
-final class Migrations {
-  private Migrations() {}
+/** Brings a database up to date with the scripts that it has not run yet: all of them or none. */
+record Migrations(List<URL> scripts) {
+  /** 001.sql, 002.sql and so on in this package. */
+  static final Migrations ALL =
+      new Migrations(
+          IntStream.iterate(1, number -> number + 1)
+              .mapToObj(
+                  n -> Migrations.class.getResource(String.format(Locale.ROOT, "%03d.sql", n)))
+              .takeWhile(Objects::nonNull)
+              .toList());
 
-  static void apply(Handle handle, Path workspace) throws IOException {
-    List<URL> scripts =
-        IntStream.iterate(1, number -> number + 1)
-            .mapToObj(n -> Migrations.class.getResource(String.format(Locale.ROOT, "%03d.sql", n)))
-            .takeWhile(Objects::nonNull)
-            .toList();
+  void apply(Handle handle, Path workspace) throws IOException {
     int found = version(handle);
     if (found > scripts.size()) {
       throw new RoadsightException(

@@ -36,7 +36,7 @@ public final class Workspace {
     this.jdbi = connect(folder.resolve(DATABASE));
     try {
       Files.createDirectories(folder);
-      jdbi.useHandle(handle -> Migrations.apply(handle, folder));
+      jdbi.useHandle(handle -> Migrations.ALL.apply(handle, folder));
     } catch (IOException e) {
       throw new RoadsightException(
           folder + " is not a folder that you can write to. Choose another workspace with -w.", e);

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.roadsight.data.scene.Provenance.IMPORTED;
 
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.roadsight.core.picture.Box;
@@ -95,6 +99,26 @@ class WorkspaceTest {
   }
 
   @Test
+  void olderWorkspaceRunsOnlyTheNewScriptsAndAllOrNone() throws IOException {
+    Scene scene = put(Workspace.openOrCreate(folder), CAR);
+    List<URL> scripts = new ArrayList<>(Migrations.ALL.scripts());
+    scripts.add(script("ALTER TABLE frame ADD COLUMN later TEXT DEFAULT 'new';"));
+    var sound = new Migrations(List.copyOf(scripts));
+    scripts.add(script("DELETE FROM label; DROP TABLE absent;"));
+
+    try (Handle handle = Jdbi.open("jdbc:sqlite:" + folder.resolve("roadsight.db"))) {
+      assertThatThrownBy(() -> new Migrations(scripts).apply(handle, folder))
+          .isInstanceOf(JdbiException.class);
+      assertThat(Workspace.open(folder).frames().scenes()).containsExactly(scene);
+
+      sound.apply(handle, folder);
+      sound.apply(handle, folder);
+      assertThat(handle.select("SELECT later FROM frame").mapTo(String.class).one())
+          .isEqualTo("new");
+    }
+  }
+
+  @Test
   void newerWorkspaceIsRefused() {
     Jdbi.create("jdbc:sqlite:" + folder.resolve("roadsight.db"))
         .useHandle(handle -> handle.execute("PRAGMA user_version = 999"));
@@ -126,6 +150,10 @@ class WorkspaceTest {
     assertThat(Workspace.openOrCreate(folder).taxonomy().classes())
         .extracting(SceneClass::plural)
         .containsExactly("animals");
+  }
+
+  private URL script(String text) throws IOException {
+    return Files.writeString(Files.createTempFile(folder, "", ".sql"), text).toUri().toURL();
   }
 
   private static Scene put(Workspace workspace, Label... labels) throws IOException {
