@@ -39,7 +39,7 @@ import org.roadsight.engine.tensor.Device;
 import org.roadsight.engine.tensor.Precision;
 import org.roadsight.jobs.detectors.Round;
 import org.roadsight.jobs.detectors.Rounds;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.eval.EvalJob;
 import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.generate.GenerateJob;

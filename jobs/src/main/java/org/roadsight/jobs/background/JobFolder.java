@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 
 /** The files of one job. Each has one writer: the console, the child, or the child's JVM. */
 record JobFolder(Path path) {

@@ -19,11 +19,12 @@ import org.roadsight.jobs.importing.FootageOptions;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.Keep;
-import org.roadsight.jobs.importing.Scratch;
+import org.roadsight.core.files.Scratch;
 
 /** Labelled footage, imported with every faulty and repeated frame into a temporary workspace. */
 final class Footage implements AutoCloseable {
-  private final Path folder = Scratch.newFolder();
+  private final Scratch scratch = Scratch.create();
+  private final Path folder = scratch.folder();
 
   /** Cameras have the zones that {@code known} gives, unless the footage brings its own. */
   List<Reel> read(
@@ -65,6 +66,6 @@ final class Footage implements AutoCloseable {
 
   @Override
   public void close() {
-    Scratch.delete(folder);
+    scratch.close();
   }
 }

@@ -1,5 +1,7 @@
 package org.roadsight.jobs.detectors;
 
+import org.roadsight.core.files.Sha256;
+import org.roadsight.core.files.RecordFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.roadsight.core.AtomicFiles;

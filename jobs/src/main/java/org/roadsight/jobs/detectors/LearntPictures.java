@@ -1,5 +1,6 @@
 package org.roadsight.jobs.detectors;
 
+import org.roadsight.core.files.org.roadsight.core.files.RecordFile;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.List;

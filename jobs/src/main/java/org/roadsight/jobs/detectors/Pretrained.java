@@ -1,5 +1,6 @@
 package org.roadsight.jobs.detectors;
 
+import org.roadsight.core.files.org.roadsight.core.files.Sha256;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.MoreFiles;

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.detectors;
 
+import org.roadsight.core.files.org.roadsight.core.files.org.roadsight.core.files.RecordFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.PictureStore;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.redaction.FrameGate;
 import org.roadsight.vision.decoding.CleanCopy;
 import org.roadsight.vision.quality.Luma;

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.importing;
 
+import org.roadsight.core.files.Scratch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
@@ -34,13 +35,10 @@ final class Unzipped implements AutoCloseable {
   private static final int MOST_FILES = 1_000_000;
 
   private final Path zip;
-  private final Path folder;
-  private final Thread cleaner = new Thread(this::delete);
+  private final Scratch scratch = Scratch.create();
 
-  private Unzipped(Path zip, Path folder) {
+  private Unzipped(Path zip) {
     this.zip = zip;
-    this.folder = folder;
-    Runtime.getRuntime().addShutdownHook(cleaner);
   }
 
   static boolean isZip(Path path) {
@@ -48,7 +46,7 @@ final class Unzipped implements AutoCloseable {
   }
 
   static Unzipped of(Path zip, Progress progress) {
-    var unzipped = new Unzipped(zip, Scratch.newFolder());
+    var unzipped = new Unzipped(zip);
     boolean whole = false;
     try (ZipFile file = open(zip)) {
       unzipped.unpack(file, progress);
@@ -71,13 +69,12 @@ final class Unzipped implements AutoCloseable {
 
   /** Named as the zip file is, since a source's name may name its camera or its light. */
   Path folder() {
-    return folder.resolve(MoreFiles.getNameWithoutExtension(zip).replaceFirst("^\\.*$", "zip"));
+    return scratch.folder().resolve(MoreFiles.getNameWithoutExtension(zip).replaceFirst("^\\.*$", "zip"));
   }
 
   @Override
   public void close() {
-    delete();
-    Runtime.getRuntime().removeShutdownHook(cleaner);
+    scratch.close();
   }
 
   /** Names that are not marked as UTF-8 usually are, and else are in the format's own code page. */
@@ -99,8 +96,8 @@ final class Unzipped implements AutoCloseable {
       throw refusal(
           "it would grow to %.0f MB, over %d times its size".formatted(bytes / 1e6, MOST_GROWTH));
     }
-    if (bytes > Files.getFileStore(folder).getUsableSpace()) {
-      throw refusal("%s has no room for its %.0f MB".formatted(folder.getParent(), bytes / 1e6));
+    if (bytes > Files.getFileStore(scratch.folder()).getUsableSpace()) {
+      throw refusal("TMPDIR has no room for its %.0f MB".formatted(bytes / 1e6));
     }
     Files.createDirectory(folder());
     try (Progress.Meter meter = progress.start("Unpacking", entries.size())) {
@@ -140,7 +137,5 @@ final class Unzipped implements AutoCloseable {
             .formatted(zip, cause));
   }
 
-  private void delete() {
-    Scratch.delete(folder);
-  }
+  
 }

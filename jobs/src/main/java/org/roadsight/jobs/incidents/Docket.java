@@ -22,7 +22,7 @@ import org.roadsight.data.incidents.Incident;
 import org.roadsight.data.incidents.Kinship;
 import org.roadsight.data.incidents.Snapshot;
 import org.roadsight.data.workspace.IncidentStore.Filed;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /**
  * The dossiers in memory: those that are open, could reopen, or are not stored yet. Each change to

@@ -21,7 +21,7 @@ import org.roadsight.jobs.detectors.Lookout;
 import org.roadsight.jobs.detectors.Pretrained;
 import org.roadsight.jobs.detectors.Round;
 import org.roadsight.jobs.detectors.Rounds;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.stages.Runner;
 
 /**

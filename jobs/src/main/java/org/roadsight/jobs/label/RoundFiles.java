@@ -9,7 +9,7 @@ import java.util.Set;
 import org.roadsight.engine.detection.DetectorTrainer;
 import org.roadsight.engine.detection.LabelledPicture;
 import org.roadsight.jobs.detectors.DetectorFolder;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 
 /** What training keeps in a round's folder, beside the detector. */
 record RoundFiles(DetectorFolder detector) {

@@ -18,7 +18,7 @@ import org.roadsight.engine.detection.LabelledPicture;
 import org.roadsight.jobs.detectors.DetectorFolder;
 import org.roadsight.jobs.detectors.ModelFolders;
 import org.roadsight.jobs.detectors.Round;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /** Trains one round's detector in the time that is left, from its checkpoint if it has one. */
 final class RoundTraining {

@@ -23,7 +23,7 @@ import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.workspace.FrameStore;
 import org.roadsight.engine.detection.Catalogue;
 import org.roadsight.engine.detection.LabelledPicture;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /** What the trusted labels of the training cameras can teach a detector. */

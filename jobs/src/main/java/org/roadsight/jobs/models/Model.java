@@ -13,7 +13,7 @@ import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.detectors.LearntPictures;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.grounding.Grounding;
 
 /**

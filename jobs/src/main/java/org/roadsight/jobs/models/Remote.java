@@ -18,7 +18,7 @@ import org.roadsight.data.workspace.Settings;
 import org.roadsight.data.workspace.Settings.NamedEndpoint;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.tensor.Precision;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /** A model behind an endpoint. Its replies are cached if the folder is a workspace. */

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.engine.checkpoint.AdapterFolder;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 
 /** The training runs of a workspace: a folder each, with its record, adapter and checkpoint. */
 public record Runs(Path folder) {

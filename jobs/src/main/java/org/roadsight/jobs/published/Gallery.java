@@ -1,5 +1,6 @@
 package org.roadsight.jobs.published;
 
+import org.roadsight.core.files.Scratch;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
@@ -84,16 +85,9 @@ final class Gallery {
     Map<String, Frame> frames =
         new HashMap<>(found.isEmpty() ? Map.of() : gate.apply(runner, found));
     for (List<Unmarked> some : Lists.partition(unmarked, MARKED_AT_ONCE)) {
-      try {
-        Path scratch = Files.createTempDirectory("roadsight-");
-        try {
-          List<ListedPicture> marked = some.parallelStream().map(it -> mark(it, scratch)).toList();
-          frames.putAll(gate.apply(Runner.THREADS, marked));
-        } finally {
-          MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
-        }
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+      try (Scratch scratch = Scratch.create()) {
+        List<ListedPicture> marked = some.parallelStream().map(it -> mark(it, scratch.folder())).toList();
+        frames.putAll(gate.apply(Runner.THREADS, marked));
       }
     }
     return frames;

@@ -22,7 +22,7 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.tuning.Dialogue;
 import org.roadsight.data.tuning.TuningFile;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.models.Recipe;
 
 /**

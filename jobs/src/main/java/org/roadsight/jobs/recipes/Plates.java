@@ -26,7 +26,7 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.DatasetStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.LearntPictures;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.vision.decoding.PictureFiles;
 

@@ -20,7 +20,7 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.hub.Hub;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Zone;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.redaction.Masking.Look;
 import org.roadsight.vision.redaction.Finder;
 import org.roadsight.vision.redaction.Region;

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Zone;
-import org.roadsight.jobs.detectors.RecordFile;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.RecordFile;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.vision.redaction.Region;
 
 /**

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import org.roadsight.data.workspace.PictureStore;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 import org.roadsight.vision.decoding.CleanCopy;
 
 /**

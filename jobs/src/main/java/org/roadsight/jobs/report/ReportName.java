@@ -10,7 +10,7 @@ import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Rules;
 import org.roadsight.data.scoring.Scoreboard;
 import org.roadsight.data.scoring.Terms;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /** Names a report after what was asked of whom, so that only the same evaluation replaces it. */
 public final class ReportName {

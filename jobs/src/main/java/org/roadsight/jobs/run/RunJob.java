@@ -13,7 +13,7 @@ import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 import org.roadsight.jobs.eval.EvalJob;
 import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.generate.Split;

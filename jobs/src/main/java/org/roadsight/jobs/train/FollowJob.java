@@ -1,5 +1,6 @@
 package org.roadsight.jobs.train;
 
+import org.roadsight.core.files.Scratch;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
@@ -29,10 +30,9 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
             .map(recipe -> TrainJob.order(recipe, recipes.model(), options, recipes.isAblation()))
             .toList();
     team.agree(own, model.checkpoint());
-    try (BaseModel opened = recipes.model().openPretrained()) {
+    try (BaseModel opened = recipes.model().openPretrained(); Scratch scratch = Scratch.create()) {
       Library library = Library.of(workspace, recipes.model(), opened, progress);
-      Path folder = Files.createTempDirectory("roadsight-stage");
-      try {
+      Path folder = scratch.folder();
         for (var next = team.await(folder); next.isPresent(); next = team.await(folder)) {
           if (!Course.areAsPlanned(next.get().run(), library)) {
             throw new RoadsightException(
@@ -43,11 +43,6 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
             work.finish(_ -> stopIfAsked(), Duration.ZERO, _ -> {});
           }
         }
-      } finally {
-        MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException("Could not use a temporary folder: " + e.getMessage(), e);
     }
   }
 

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.jobs.detectors.RecordFile;
+import org.roadsight.core.files.RecordFile;
 
 /**
  * The accounts in a workspace's folder, which need not be a workspace yet. Each call reads them

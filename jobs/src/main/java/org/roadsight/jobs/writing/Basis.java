@@ -24,7 +24,7 @@ import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.ProposalStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Subject;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /**
  * What is written from, as it is now. It hashes what labels say and not who made them, so that

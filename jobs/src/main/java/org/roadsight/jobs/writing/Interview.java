@@ -22,7 +22,7 @@ import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Replies;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.grounding.Exhibit;
 import org.roadsight.jobs.grounding.Exhibits;
 

@@ -22,7 +22,7 @@ import org.roadsight.data.writing.Prompts.Pair;
 import org.roadsight.data.writing.Replies;
 import org.roadsight.data.writing.Response;
 import org.roadsight.data.writing.RiskCheck.Report;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /**
  * For small models: the writer answers given questions with yes or no, and sees one picture at a

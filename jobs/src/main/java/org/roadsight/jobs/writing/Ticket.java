@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Prose;
-import org.roadsight.jobs.detectors.Sha256;
+import org.roadsight.core.files.Sha256;
 
 /**
  * Leads a row of a review sheet back to its item, and tells what the reviewer was shown. It begins

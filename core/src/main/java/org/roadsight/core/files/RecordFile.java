@@ -1,4 +1,4 @@
-package org.roadsight.jobs.detectors;
+package org.roadsight.core.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package org.roadsight.jobs.detectors;
+package org.roadsight.core.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.roadsight.core.RoadsightException;
 
-/** The hashes by which detectors and their lessons are told apart. */
+/** The hashes under which results are stored, and by which their inputs are told apart. */
 public final class Sha256 {
   private Sha256() {}
 
