@@ -9,13 +9,8 @@ import org.roadsight.jobs.recipes.LastStage;
 /**
  * The shell script that trains on an exported dataset, with the settings of a recipe's last stage.
  */
-record Script(Tool tool, Target target, LastStage stage) {
+record Script(Tool tool, Target target, LastStage stage, Cutoff cutoff) {
   static final String FILE = "train.sh";
-
-  /** For a recipe that sets no length: three full HD pictures fit. */
-  private static final int QWEN_TOKENS = 16_384;
-
-  private static final int LLAVA_TOKENS = 4096;
 
   /** LLaVA's own trainer takes no other model. */
   boolean isPossible() {
@@ -47,10 +42,7 @@ record Script(Tool tool, Target target, LastStage stage) {
             "template",
             tool == Tool.MS_SWIFT ? target.kind().inSwift : target.kind().inLlamaFactory)
         .with("pixels", stage.pixels().max())
-        .with(
-            "tokens",
-            requireNonNullElse(
-                stage.training().maxLength(), target.isLlava() ? LLAVA_TOKENS : QWEN_TOKENS))
+        .with("tokens", cutoff.tokens())
         .with("rank", stage.training().rank())
         .with("alpha", Math.round(stage.training().alpha()))
         .text();

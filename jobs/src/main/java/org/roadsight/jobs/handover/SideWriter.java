@@ -33,14 +33,14 @@ final class SideWriter implements RowWriter {
   private final Path folder;
   private final Tool tool;
   private final Target target;
-  private final LastStage stage;
+  private final LastStage stage; private final Cutoff cutoff; private final Map<String, Size> written = new HashMap<>();
   private final Map<String, SequenceWriter> files = new HashMap<>();
 
-  SideWriter(Path folder, Tool tool, Target target, LastStage stage) {
+  SideWriter(Path folder, Tool tool, Target target, LastStage stage, Cutoff cutoff) {
     this.folder = folder;
     this.tool = tool;
     this.target = target;
-    this.stage = stage;
+    this.stage = stage; this.cutoff = cutoff;
   }
 
   @Override
@@ -72,7 +72,7 @@ final class SideWriter implements RowWriter {
                     : question));
         turns.add(new Dialogue.Turn(Part.Speaker.ASSISTANT, Dialogue.quoted(sample.answer(boxes))));
       }
-      file.write(tool.row(rounds.getFirst().id(), new Dialogue(pictures, turns)));
+      cutoff.admit(pictures.stream().map(written::get).toList(), turns); file.write(tool.row(rounds.getFirst().id(), new Dialogue(pictures, turns)));
     }
   }
 
@@ -85,10 +85,10 @@ final class SideWriter implements RowWriter {
   private String write(Path stored, String pixelHash) throws IOException {
     String name = "images/" + pixelHash + ".jpg";
     Path file = folder.resolve(name);
-    if (!Files.exists(file)) {
+    if (!written.containsKey(name)) {
       MoreFiles.createParentDirectories(file);
       Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
-      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY));
+      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY)); written.put(name, fitted.size());
     }
     return name;
   }

@@ -37,7 +37,7 @@ public record TrainerExport(
   public Exported write(Tool tool, @Nullable String model, String recipe, Path folder) {
     Target target = Target.named(requireNonNullElse(model, tool.usualModel()));
     LastStage stage = LastStage.of(workspace, recipe, target.kind().modelType);
-    var script = new Script(tool, target, stage);
+    var cutoff = new Cutoff(target.kind()); var script = new Script(tool, target, stage, cutoff);
     Set<String> taught = DatasetFrame.pictures(workspace.datasets().teachable(dataset));
     var topics = new Topics(List.of(), Recipe.Captions.BEST);
     Exported done =
@@ -45,7 +45,7 @@ public record TrainerExport(
             .forTraining(
                 folder,
                 topics::among,
-                (draft, _) -> new SideWriter(draft, tool, target, stage),
+                (draft, _) -> new SideWriter(draft, tool, target, stage, cutoff),
                 draft -> finish(draft, script, taught));
     done =
         done.noting(
