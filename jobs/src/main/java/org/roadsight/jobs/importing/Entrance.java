@@ -1,5 +1,8 @@
 package org.roadsight.jobs.importing;
 
+import org.roadsight.jobs.redaction.MaskFiles;
+import java.nio.file.Files;
+import org.roadsight.data.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,41 +18,25 @@ import org.roadsight.vision.redaction.Region;
 /**
  * What the pictures and videos of one source pass through, wherever they are opened.
  *
+ * @param example one of the originals. A process that cannot read it would take all for damaged
  * @param finders as {@link Gate#files}
  * @param storedByOriginal as {@link MaskFiles#storedByOriginal}
  */
 record Entrance(
-    Path workspace,
+    Path workspace, Path example,
     Map<Region.Kind, Path> finders,
     Map<String, String> storedByOriginal,
     String source,
     Keep keep,
     boolean drawn) {
-  Inspector inspector(Gate gate) {
+  static Entrance of(Workspace workspace, String source, SourcePlan plan, Keep keep, Gate gate) {
+ Path example = plan.files().map(PlannedFrame::picture).filter(Files::isReadable).findFirst().orElse(workspace.folder());
+ return new Entrance(workspace.folder(), example, gate.files(), new MaskFiles(workspace).storedByOriginal(), source, keep, plan.drawn());
+}
+
+Inspector inspector(Gate gate) {
     var intake =
         new Intake(PictureStore.in(workspace), new FrameGate(gate, workspace, storedByOriginal));
     return new Inspector(intake, source, keep, drawn);
-  }
-
-  /** The finders, and one of the originals, which stands for all. */
-  List<Path> inputs(Path original) {
-    return Stream.concat(Stream.of(original), finders.values().stream()).toList();
-  }
-
-  /** A worker with a gate of its own. */
-  <I, R> Worker<I, R> open(Function<Inspector, Worker<I, R>> pass) {
-    Gate gate = Gate.of(finders);
-    Worker<I, R> worker = pass.apply(inspector(gate));
-    return new Worker<>() {
-      @Override
-      public void work(List<I> items, Sink<R> sink) {
-        worker.work(items, sink);
-      }
-
-      @Override
-      public void close() {
-        gate.close();
-      }
-    };
   }
 }

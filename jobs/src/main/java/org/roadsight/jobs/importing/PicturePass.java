@@ -12,35 +12,18 @@ import org.roadsight.vision.decoding.UnreadablePictureException;
 import org.roadsight.vision.quality.Luma;
 
 /** Opens picture files on all cores, and stores those that show a road. */
-record PicturePass(Inspector inspector) implements Worker<PicturePass.Pending, PicturePass.Batch> {
+record PicturePass(Entrance entrance) implements Pass<PicturePass.Pending, PicturePass.Batch> {
   /** {@code accepted} is as for {@link Inspector#inspect}. */
   record Pending(PlannedFrame planned, List<Zone> zones, Stamp stamp, boolean accepted) {}
 
   record Batch(List<Outcome> outcomes) {}
 
-  record Elsewhere(Entrance entrance, Path example) implements Stage<Pending, Batch> {
-    @Override
-    public Path workspace() {
-      return entrance.workspace();
-    }
-
-    @Override
-    public List<Path> inputs() {
-      return entrance.inputs(example);
-    }
-
-    @Override
-    public Worker<Pending, Batch> open(int threads) {
-      return entrance.open(PicturePass::new);
-    }
-  }
-
   @Override
-  public void work(List<Pending> pictures, Sink<Batch> sink) {
-    Batches.map(pictures, this::open, outcomes -> sink.accept(new Batch(outcomes)));
+  public Worker<Pending, Batch> by(Inspector inspector) {
+    return (pictures, sink) -> Batches.map(pictures, it -> open(it, inspector), outcomes -> sink.accept(new Batch(outcomes)));
   }
 
-  private Outcome open(Pending picture) {
+  private static Outcome open(Pending picture, Inspector inspector) {
     PlannedFrame planned = picture.planned();
     try {
       Original original = PictureFiles.readOriginal(planned.picture());

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.importing;
 
+import java.util.function.Supplier;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
@@ -26,7 +27,7 @@ final class SourceImport {
   private final FootageOptions options;
   private final String source;
   private final Map<String, Camera> cameras;
-  private final Passes passes;
+  private final Runner runner; private final Gate gate; private final Supplier<Entrance> entrance;
   private final Ledger ledger;
 
   SourceImport(
@@ -41,19 +42,9 @@ final class SourceImport {
     this.options = options;
     this.source = workspace.sources().register(plan.origin().path());
     this.cameras = workspace.cameras().all();
-    this.passes =
-        new Passes(
-            runner,
-            gate,
-            Suppliers.memoize(
-                () ->
-                    new Entrance(
-                        workspace.folder(),
-                        gate.files(),
-                        new MaskFiles(workspace).storedByOriginal(),
-                        source,
-                        options.keep(),
-                        plan.drawn())));
+    this.runner = runner;
+    this.gate = gate;
+    this.entrance = Suppliers.memoize(() -> Entrance.of(workspace, source, plan, options.keep(), gate));
     this.ledger = new Ledger(workspace, source, plan, options.keep(), matcher);
   }
 
@@ -63,7 +54,7 @@ final class SourceImport {
         workspace.sources().setAside().stream().filter(it -> it.source().equals(source)).toList();
     importPictures(progress);
     new VideoImport(workspace, source, plan, ledger, options, earlier)
-        .run(passes, this::zones, progress);
+        .run((videos, sink) -> new VideoPass.Series(entrance.get()).run(runner, gate, videos, sink), this::zones, progress);
     if (ledger.revealed() > 0) {
       progress.note(
           "Frames whose text is now readable in a new zone to keep: %,d.", ledger.revealed());
@@ -91,8 +82,7 @@ final class SourceImport {
     }
     ledger.recallLatest();
     try (Progress.Meter meter = progress.start("Importing frames", pending.size())) {
-      passes.pictures(
-          pending,
+      new PicturePass(entrance.get()).run(runner, gate, pending,
           batch -> {
             ledger.commit(batch.outcomes());
             meter.advance(batch.outcomes().size());

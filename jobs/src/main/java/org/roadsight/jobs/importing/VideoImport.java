@@ -1,5 +1,6 @@
 package org.roadsight.jobs.importing;
 
+import org.roadsight.jobs.stages.Worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -57,7 +58,7 @@ final class VideoImport {
     this.finished = workspace.sources().finishedVideos(source);
   }
 
-  void run(Passes passes, Function<PlannedFrame, List<Zone>> zones, Progress progress) {
+  void run(Worker<PendingVideo, VideoPass.News> reader, Function<PlannedFrame, List<Zone>> zones, Progress progress) {
     List<PendingVideo> pending =
         plan.videos().stream()
             .map(it -> pending(it, zones.apply(it.whole())))
@@ -69,7 +70,7 @@ final class VideoImport {
     try (Progress.Meter meter =
             progress.start("Reading videos", (long) STEPS_PER_VIDEO * pending.size());
         var clerk = new Clerk(pending, meter)) {
-      passes.videos(pending, clerk);
+      reader.work(pending, clerk);
     }
     if (unchanged > 0) {
       progress.note(

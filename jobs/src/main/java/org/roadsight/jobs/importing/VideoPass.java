@@ -38,25 +38,12 @@ record VideoPass(PendingVideo pending, Inspector inspector, Sink<VideoPass.News>
 
   record Failed(String reason) implements News {}
 
-  record Elsewhere(Entrance entrance, Path example) implements Stage<PendingVideo, News> {
+  /** One video after another. */
+  record Series(Entrance entrance) implements Pass<PendingVideo, News> {
     @Override
-    public Path workspace() {
-      return entrance.workspace();
+    public Worker<PendingVideo, News> by(Inspector inspector) {
+      return (videos, sink) -> videos.forEach(it -> new VideoPass(it, inspector, sink).run());
     }
-
-    @Override
-    public List<Path> inputs() {
-      return entrance.inputs(example);
-    }
-
-    @Override
-    public Worker<PendingVideo, News> open(int threads) {
-      return entrance.open(VideoPass::by);
-    }
-  }
-
-  static Worker<PendingVideo, News> by(Inspector inspector) {
-    return (videos, sink) -> videos.forEach(it -> new VideoPass(it, inspector, sink).run());
   }
 
   private void run() {
