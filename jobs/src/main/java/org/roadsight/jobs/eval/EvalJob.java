@@ -1,5 +1,6 @@
 package org.roadsight.jobs.eval;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
@@ -89,7 +90,7 @@ public record EvalJob(Workspace workspace, Runner runner, Progress progress) {
 
   private Assessment assess(
       Dataset dataset, EvalOptions options, List<Contender> contenders, List<String> substitutes) {
-    var lineUp = new LineUp(contenders);
+    new PendingEdits(workspace, progress).finish(); var lineUp = new LineUp(contenders);
     options.marking().checkStated(lineUp.models().stream().map(LineUp.Entry::name).toList());
     Paper paper = Paper.of(workspace, dataset, options.side());
     refuseWhatWasLearnt(dataset, options.side(), contenders);

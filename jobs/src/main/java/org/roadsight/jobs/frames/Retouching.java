@@ -1,5 +1,6 @@
 package org.roadsight.jobs.frames;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
@@ -24,23 +25,23 @@ import org.roadsight.jobs.redaction.Remasking;
  *
  * <ul>
  *   <li>An edit is stored at once and applied on a thread. If that is cut short, {@link #resume}
- *       finishes it.
+ *       or the next job finishes it.
  *   <li>It holds the frames' lock until then, so no import works from the old facts or pixels.
  *       While an import runs, edits are refused.
  * </ul>
  */
 public final class Retouching implements AutoCloseable {
   private final Workspace workspace;
-  private final Progress progress;
+  private final PendingEdits pending;
   private final Chore applying = new Chore(this::applyAll);
-  private final Chore auditing = new Chore(this::audit);
+  private final Chore auditing;
   private @Nullable FolderLock lock;
   private int asked;
   private volatile @Nullable String failure;
 
   public Retouching(Workspace workspace, Progress progress) {
     this.workspace = workspace;
-    this.progress = progress;
+    this.pending = new PendingEdits(workspace, progress); this.auditing = new Chore(pending::renewAudit);
   }
 
   /** Masks parts of a frame for good, in its picture and in all that was made from it. */
@@ -106,8 +107,7 @@ public final class Retouching implements AutoCloseable {
     try {
       for (Edit edit : workspace.edits().unapplied()) {
         try {
-          apply(edit);
-          workspace.edits().markApplied(edit);
+          if (pending.apply(edit)) { auditing.ask(); }
         } catch (RuntimeException e) {
           failure = String.valueOf(e.getMessage());
         }
@@ -115,40 +115,6 @@ public final class Retouching implements AutoCloseable {
     } finally {
       unlockUnlessAskedSince(answered);
     }
-  }
-
-  private void apply(Edit edit) {
-    var remasking = new Remasking(workspace, progress);
-    if (edit.kind() == Edit.Kind.MASK) {
-      afterMasking(remasking.add(edit.subject(), List.of(edit.after(Box[].class).orElseThrow())));
-      return;
-    }
-    CameraImport.passOnRoadType(workspace, edit.subject());
-    if (!redacting(edit.before(Camera.class)).equals(redacting(edit.after(Camera.class)))) {
-      afterMasking(remasking.run(Gate.none(), it -> edit.subject().equals(it.camera())));
-    }
-  }
-
-  /** With nothing left to mask, an attempt that was killed may still have left old pictures. */
-  private void afterMasking(int changed) {
-    if (changed == 0) {
-      workspace.removals().sweep();
-    }
-    auditing.ask();
-  }
-
-  /** Its contact sheets link to the pictures by hash. */
-  private void audit() {
-    if (Files.exists(workspace.reports().resolve("redaction"))) {
-      var _ = new MaskFiles(workspace).audit();
-    }
-  }
-
-  private static List<Zone> redacting(Optional<Camera> camera) {
-    return camera.stream()
-        .flatMap(it -> it.zones().stream())
-        .filter(zone -> zone.kind() == Zone.Kind.MASK || zone.kind() == Zone.Kind.KEEP)
-        .toList();
   }
 
   private synchronized int asked() {

@@ -38,11 +38,10 @@ public record TrainerExport(
     Target target = Target.named(requireNonNullElse(model, tool.usualModel()));
     LastStage stage = LastStage.of(workspace, recipe, target.kind().modelType);
     var cutoff = new Cutoff(target.kind()); var script = new Script(tool, target, stage, cutoff);
-    Set<String> taught = DatasetFrame.pictures(workspace.datasets().teachable(dataset));
+    var export = new DatasetExport(workspace, dataset, sides, progress); Set<String> taught = DatasetFrame.pictures(workspace.datasets().teachable(dataset));
     var topics = new Topics(List.of(), Recipe.Captions.BEST);
     Exported done =
-        new DatasetExport(workspace, dataset, sides, progress)
-            .forTraining(
+        export.forTraining(
                 folder,
                 topics::among,
                 (draft, _) -> new SideWriter(draft, tool, target, stage, cutoff),

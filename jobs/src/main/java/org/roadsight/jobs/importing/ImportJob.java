@@ -1,5 +1,7 @@
 package org.roadsight.jobs.importing;
 
+import org.roadsight.core.RoadsightException;
+import java.util.function.Function;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
@@ -43,9 +45,7 @@ public final class ImportJob {
   /** Each path is a folder, a zip file, a picture, a video or a camera file. */
   public Changes run(List<Path> paths, ImportOptions options) {
     try (var origins = new Origins()) {
-      var planner = new Planner(workspaceFolder, options, progress);
-      List<SourcePlan> plans = planner.plan(origins.list(paths, progress));
-      return carryOut(plans, planner.cameras(), options, options.footage());
+      return run(planner -> planner.plan(origins.list(paths, progress)), options);
     }
   }
 
@@ -65,9 +65,7 @@ public final class ImportJob {
             Map.of(),
             List.of(),
             options.drawn());
-    var planner = new Planner(workspaceFolder, options, progress);
-    planner.readCameraFiles();
-    carryOut(List.of(plan), planner.cameras(), options, options.footage().withKeep(Keep.ALL));
+    run(planner -> { planner.readCameraFiles(); return List.of(plan); }, options.withFootage(options.footage().withKeep(Keep.ALL)));
     Workspace workspace = Workspace.open(workspaceFolder);
     String source = workspace.sources().register(root);
     return workspace.frames().all().stream()
@@ -76,34 +74,52 @@ public final class ImportJob {
         .collect(toMap(Frame::file, frame -> frame));
   }
 
-  private Changes carryOut(
-      List<SourcePlan> plans,
-      CameraMatcher cameras,
-      ImportOptions options,
-      FootageOptions footage) {
-    try (Gate gate = plans.isEmpty() ? Gate.none() : options.redaction().open(progress)) {
-      Workspace workspace = Workspace.openOrCreate(workspaceFolder);
-      try (FolderLock _ = workspace.frames().lock()) {
-        cameras.store(workspace, progress);
-        CameraNotes.unusedMasks(cameras.maskingNothing()).ifPresent(progress::note);
-        var masks = new SourceMasks(workspace, gate, progress);
-        var changes = new Changes(0, 0, 0);
-        for (SourcePlan plan : plans) {
-          plan.notes().forEach(progress::note);
-          CameraNotes.leaks(plan, workspace.cameras().sides()).forEach(progress::note);
-          Runner where = runnerFor(plan.origin());
-          changes =
-              changes.plus(
-                  masks.around(
-                      plan.origin(),
-                      () ->
-                          new SourceImport(workspace, plan, footage, gate, where, cameras)
-                              .run(progress)));
-        }
-        masks.finish();
-        return changes;
+  /** The lock comes before the plan, which would otherwise undo what others stored meanwhile. */
+  private Changes run(Function<Planner, List<SourcePlan>> planning, ImportOptions options) {
+    boolean exists = Workspace.exists(workspaceFolder);
+    try (FolderLock _ = exists ? Workspace.open(workspaceFolder).frames().lock() : null) {
+      var planner = new Planner(workspaceFolder, options, progress);
+      List<SourcePlan> plans = planning.apply(planner);
+      try (Gate gate = plans.isEmpty() ? Gate.none() : options.redaction().open(progress);
+          FolderLock _ = exists ? null : found()) {
+        return carryOut(plans, planner.cameras(), options.footage(), gate);
       }
     }
+  }
+
+  /** Makes the workspace, which was taken to be empty, and locks it. */
+  private FolderLock found() {
+    Workspace workspace = Workspace.openOrCreate(workspaceFolder);
+    FolderLock lock = workspace.frames().lock();
+    if (!workspace.sources().names().isEmpty() || !workspace.cameras().all().isEmpty()) {
+      lock.close();
+      throw new RoadsightException(
+          "Another import has made %s meanwhile, so this one stored nothing. Run it again."
+              .formatted(workspaceFolder));
+    }
+    return lock;
+  }
+
+  private Changes carryOut(
+      List<SourcePlan> plans, CameraMatcher cameras, FootageOptions footage, Gate gate) {
+    Workspace workspace = Workspace.open(workspaceFolder);
+    new PendingEdits(workspace, progress).applyAll();
+    cameras.store(workspace, progress);
+    CameraNotes.unusedMasks(cameras.maskingNothing()).ifPresent(progress::note);
+    var masks = new SourceMasks(workspace, gate, progress);
+    var changes = new Changes(0, 0, 0);
+    for (SourcePlan plan : plans) {
+      plan.notes().forEach(progress::note);
+      CameraNotes.leaks(plan, workspace.cameras().sides()).forEach(progress::note);
+      Runner where = runnerFor(plan.origin());
+      changes =
+          changes.plus(
+              masks.around(
+                  plan.origin(),
+                  () -> new SourceImport(workspace, plan, footage, gate, where, cameras).run(progress)));
+    }
+    masks.finish();
+    return changes;
   }
 
   /** What is unpacked from a zip file is not masked yet, so it never goes to shared storage. */

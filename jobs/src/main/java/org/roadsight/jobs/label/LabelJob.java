@@ -1,5 +1,6 @@
 package org.roadsight.jobs.label;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -70,7 +71,7 @@ public final class LabelJob {
    * options still decide whether a short round is taken further, so a repeated command never does.
    */
   public Result run(LabelOptions options, Budget budget) {
-    var setting = Setting.start(workspace, options, budget, runner, progress);
+    new PendingEdits(workspace, progress).finish(); var setting = Setting.start(workspace, options, budget, runner, progress);
     try (var _ = setting.rounds().claim()) {
       Material material = Material.of(workspace);
       if (material.scenes().isEmpty()) {

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.published;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +48,7 @@ public final class DatasetExport {
     this.workspace = workspace;
     this.dataset = dataset;
     this.sides = sides;
-    this.progress = progress;
+    this.progress = progress; new PendingEdits(workspace, progress).finish();
   }
 
   public Exported mits(Path folder) {

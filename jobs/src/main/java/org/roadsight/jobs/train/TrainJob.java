@@ -1,5 +1,6 @@
 package org.roadsight.jobs.train;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.base.Throwables;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -93,7 +94,7 @@ public final class TrainJob {
 
   private List<TrainingRun> run(
       List<Booking> bookings, Model model, Scoring scoring, Instant start) {
-    Instant began = Instant.now();
+    new PendingEdits(workspace, progress).finish(); Instant began = Instant.now();
     team.agree(bookings.stream().map(Booking::order).toList(), model.checkpoint());
     new Admission(workspace, progress).check(datasets(bookings), model);
     List<FolderLock> claims = new ArrayList<>();

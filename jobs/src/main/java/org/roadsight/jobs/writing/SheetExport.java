@@ -1,5 +1,6 @@
 package org.roadsight.jobs.writing;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -57,7 +58,7 @@ public record SheetExport(Workspace workspace, Progress progress) {
     if (rows < 1) {
       throw new RoadsightException("--queue must be at least 1.");
     }
-    Basis.refresh(workspace);
+    new PendingEdits(workspace, progress).finish(); Basis.refresh(workspace);
     List<Item> queue = first(Place.QUEUE, sides, rows);
     List<Item> failed = first(List.of(Place.FAILED), sides, rows);
     if (queue.isEmpty() && failed.isEmpty()) {

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.writing;
 
+import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.collect.Lists;
 import java.util.HashSet;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class WritingJob {
     this.progress = progress;
     this.taxonomy = workspace.taxonomy();
     this.prompts = Prompts.read(workspace.resource(Prompts.FILE));
-    this.outline = new Outline(workspace, seed, sources);
+    new PendingEdits(workspace, progress).finish(); this.outline = new Outline(workspace, seed, sources);
     this.views = new Views(workspace.cameras().all());
     this.basis = new Basis(outline.scenes(), views);
     Basis.refresh(workspace);

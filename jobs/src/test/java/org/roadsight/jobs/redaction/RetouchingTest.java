@@ -1,5 +1,11 @@
 package org.roadsight.jobs.redaction;
 
+import org.roadsight.jobs.writing.WritingJob;
+import org.roadsight.jobs.export.LabelExport;
+import org.roadsight.data.scene.Side;
+import java.util.EnumSet;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -143,6 +149,23 @@ class RetouchingTest {
     finish();
 
     assertThat(showsPlate(0)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"import", "generate", "export"})
+  void maskThatAKillCutShortIsFinishedByTheNextCommand(String command) {
+    Path old = workspace.frames().pictureFile(frame(0).pixelHash());
+    workspace.edits().mask(frame(0).id(), List.of(PLATE), "Ana");
+
+    switch (command) {
+      case "import" -> bringIn();
+      case "generate" -> new WritingJob(workspace, 0, Progress.SILENT);
+      default -> new LabelExport(workspace, new YoloWriter(), Progress.SILENT).queue(footage.resolve("out"), EnumSet.allOf(Side.class), 2);
+    }
+
+    assertThat(showsPlate(0)).isFalse();
+    assertThat(old).doesNotExist();
+    assertThat(workspace.edits().unapplied()).isEmpty();
   }
 
   @Test
