@@ -123,6 +123,11 @@ public final class Removals {
     }
   }
 
+  /** Deletes what was written or answered about removed frames. It rewrites the whole database. */
+  public void eraseText() {
+    jdbi.useHandle(Erasure::run);
+  }
+
   /** The monitor may have stored one of them meanwhile. It does so under the write lock. */
   private static void delete(Handle handle, List<Path> files) throws IOException {
     Set<String> ofIncidents =

@@ -14,8 +14,7 @@ import org.roadsight.jobs.redaction.Purge;
 
 /**
  * Takes footage out of a workspace: its frames, labels and stored pictures, and the datasets that
- * show them. Cached features and the pictures in reports go too. Originals are not touched, and
- * cameras keep their facts and sides.
+ * show them. What models wrote or answered about them goes too, as do cached features and replies and the pictures in reports. Originals are not touched, and cameras keep their facts and sides.
  */
 public record RemoveJob(Workspace workspace) {
   /** {@code reviewed} counts the frames whose labels or written items a person has reviewed. */
@@ -39,7 +38,16 @@ public record RemoveJob(Workspace workspace) {
 
   /** Each path is a source or a part of one: as it was imported, or as {@code status} names it. */
   public Removal run(List<Path> paths, boolean evenIfReviewed) {
-    try (FolderLock _ = workspace.frames().lock()) {
+    try (FolderLock _ = workspace.frames().lock(); FolderLock _ = lockOutWriters()) {
+ try { return remove(paths, evenIfReviewed); } finally {
+ // Also for a path that is not found, as after a kill between its rows and its files.
+ tidy(); } } }
+
+private FolderLock lockOutWriters() {
+  return FolderLock.tryTake(workspace.folder().resolve("writing")).orElseThrow(() -> new RoadsightException("Nothing was removed, because another command has writers at work. Wait until it ends."));
+}
+
+private Removal remove(List<Path> paths, boolean evenIfReviewed) {
       List<Part> parts = parts(paths);
       Removal removal = describe(frameIds(parts));
       if (removal.reviewed() > 0 && !evenIfReviewed) {
@@ -49,7 +57,7 @@ public record RemoveJob(Workspace workspace) {
       }
       if (removal.frames() > 0) {
         // First, since a run after a kill would no longer find the frames.
-        Purge.derivedPixels(workspace);
+        Purge.derivedPixels(workspace); Purge.cachedReplies(workspace);
       }
       for (Part part : parts) {
         List<SetAside> others =
@@ -60,10 +68,9 @@ public record RemoveJob(Workspace workspace) {
         workspace.sources().replaceSetAside(part.source(), others);
         workspace.removals().removeWithDatasets(part.source(), frameIds(List.of(part)));
       }
-      workspace.removals().sweep();
-      var _ = new MaskFiles(workspace).audit();
-      return removal;
-    }
+      return removal; }
+
+private void tidy() { workspace.removals().sweep(); var _ = new MaskFiles(workspace).audit(); workspace.removals().eraseText();
   }
 
   private Removal describe(List<String> ids) {

@@ -36,6 +36,11 @@ public final class Purge {
     }
   }
 
+  /** Those of endpoints, whose keys do not tell their frames either. */
+  public static void cachedReplies(Workspace workspace) {
+    folder(workspace.cache().resolve("replies"));
+  }
+
   /** Empties the folder, if it is there. */
   static void folder(Path folder) {
     try {

@@ -169,9 +169,10 @@ final class Interview implements AutoCloseable {
         new Sampling(0, 1, null, tokens, List.of()));
   }
 
+  /** It begins with the IDs of the frames, by which a removal finds the replies about them. */
   private String key(Ask<?> ask, Ask.Text prompt, boolean retry) {
     DatasetFrame shown = ask.shown();
-    return Sha256.ofValue(
+    return (shown == null ? "" : shown.id() + " ") + Sha256.ofValue(
         List.of(
             writer.fingerprint(),
             shown == null ? "" : shown.pixels(),

@@ -1,5 +1,6 @@
 package org.roadsight.jobs.redaction;
 
+import org.roadsight.data.formats.writing.YoloWriter;
 import org.roadsight.jobs.writing.WritingJob;
 import org.roadsight.jobs.export.LabelExport;
 import org.roadsight.data.scene.Side;
