@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import org.roadsight.core.progress.Progress;
 import org.roadsight.core.files.RecordFile;
+import org.roadsight.core.progress.Progress;
 
 /** Where a child process reports, so that any console can follow it, also after a restart. */
 public final class Logbook implements Progress {

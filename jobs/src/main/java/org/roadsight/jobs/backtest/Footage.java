@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.files.Scratch;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.questions.Views;
 import org.roadsight.data.scene.Camera;
@@ -19,7 +20,6 @@ import org.roadsight.jobs.importing.FootageOptions;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.Keep;
-import org.roadsight.core.files.Scratch;
 
 /** Labelled footage, imported with every faulty and repeated frame into a temporary workspace. */
 final class Footage implements AutoCloseable {

@@ -1,11 +1,11 @@
 package org.roadsight.jobs.detectors;
 
-import org.roadsight.core.files.Sha256;
-import org.roadsight.core.files.RecordFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.RecordFile;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.detection.Thresholds;
 import org.roadsight.engine.detection.LearnedDetector;
 import org.roadsight.engine.tensor.Backend;

@@ -1,10 +1,10 @@
 package org.roadsight.jobs.detectors;
 
-import org.roadsight.core.files.org.roadsight.core.files.RecordFile;
 import com.google.common.collect.Sets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.roadsight.core.files.RecordFile;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.scene.Side;

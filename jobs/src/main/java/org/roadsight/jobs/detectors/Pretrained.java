@@ -1,6 +1,5 @@
 package org.roadsight.jobs.detectors;
 
-import org.roadsight.core.files.org.roadsight.core.files.Sha256;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.MoreFiles;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import org.roadsight.core.detection.Detection;
 import org.roadsight.core.detection.Detector;
 import org.roadsight.core.detection.Findings;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Thresholds;

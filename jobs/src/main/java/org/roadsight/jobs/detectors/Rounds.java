@@ -1,12 +1,12 @@
 package org.roadsight.jobs.detectors;
 
-import org.roadsight.core.files.org.roadsight.core.files.org.roadsight.core.files.RecordFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.RecordFile;
 
 /** The rounds of a workspace, in {@code workspace.detectors()}: round-1, round-2 and so on. */
 public record Rounds(Path folder) {

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.eval;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
@@ -28,6 +27,7 @@ import org.roadsight.data.workspace.FrameStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.LearntPictures;
 import org.roadsight.jobs.grounding.Grounding;
+import org.roadsight.jobs.importing.PendingEdits;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
 import org.roadsight.jobs.report.Report;
@@ -90,7 +90,8 @@ public record EvalJob(Workspace workspace, Runner runner, Progress progress) {
 
   private Assessment assess(
       Dataset dataset, EvalOptions options, List<Contender> contenders, List<String> substitutes) {
-    new PendingEdits(workspace, progress).finish(); var lineUp = new LineUp(contenders);
+    new PendingEdits(workspace, progress).finish();
+    var lineUp = new LineUp(contenders);
     options.marking().checkStated(lineUp.models().stream().map(LineUp.Entry::name).toList());
     Paper paper = Paper.of(workspace, dataset, options.side());
     refuseWhatWasLearnt(dataset, options.side(), contenders);

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.export;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
 import com.google.common.io.MoreFiles;
@@ -34,6 +33,7 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.generate.Split;
+import org.roadsight.jobs.importing.PendingEdits;
 import org.roadsight.jobs.label.QueueJob;
 
 /**
@@ -58,7 +58,9 @@ public final class LabelExport {
 
   /** The frames on these sides that have trusted boxes or are known to have none. No proposals. */
   public Exported labels(Path folder, Set<Side> sides) {
-    new PendingEdits(workspace, progress).finish(); List<Scene> labelled = workspace.frames().scenes().stream().filter(it -> it.isLabelled(taxonomy)).toList();
+    new PendingEdits(workspace, progress).finish();
+    List<Scene> labelled =
+        workspace.frames().scenes().stream().filter(it -> it.isLabelled(taxonomy)).toList();
     Split split = Split.of(workspace, labelled, List.of());
     List<Scene> scenes =
         labelled.stream()
@@ -102,7 +104,8 @@ public final class LabelExport {
     if (most < 1) {
       throw new RoadsightException("--queue must be at least 1.");
     }
-    new PendingEdits(workspace, progress).finish(); List<Queued> queue = new QueueJob(workspace).first(most, sides);
+    new PendingEdits(workspace, progress).finish();
+    List<Queued> queue = new QueueJob(workspace).first(most, sides);
     if (queue.isEmpty()) {
       throw new RoadsightException(
           "No frame is waiting for review: all have trusted labels, and no detector disputes them.");

@@ -1,7 +1,5 @@
 package org.roadsight.jobs.frames;
 
-import org.roadsight.jobs.importing.PendingEdits;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -12,20 +10,16 @@ import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.cameras.CameraFacts;
 import org.roadsight.data.scene.Camera;
-import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Edit;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.importing.CameraImport;
-import org.roadsight.jobs.redaction.Gate;
-import org.roadsight.jobs.redaction.MaskFiles;
-import org.roadsight.jobs.redaction.Remasking;
+import org.roadsight.jobs.importing.PendingEdits;
 
 /**
  * Edits that must reach the stored frames: a person's masks, and a camera's facts and zones.
  *
  * <ul>
- *   <li>An edit is stored at once and applied on a thread. If that is cut short, {@link #resume}
- *       or the next job finishes it.
+ *   <li>An edit is stored at once and applied on a thread. If that is cut short, {@link #resume} or
+ *       the next job finishes it.
  *   <li>It holds the frames' lock until then, so no import works from the old facts or pixels.
  *       While an import runs, edits are refused.
  * </ul>
@@ -41,7 +35,8 @@ public final class Retouching implements AutoCloseable {
 
   public Retouching(Workspace workspace, Progress progress) {
     this.workspace = workspace;
-    this.pending = new PendingEdits(workspace, progress); this.auditing = new Chore(pending::renewAudit);
+    this.pending = new PendingEdits(workspace, progress);
+    this.auditing = new Chore(pending::renewAudit);
   }
 
   /** Masks parts of a frame for good, in its picture and in all that was made from it. */
@@ -107,7 +102,9 @@ public final class Retouching implements AutoCloseable {
     try {
       for (Edit edit : workspace.edits().unapplied()) {
         try {
-          if (pending.apply(edit)) { auditing.ask(); }
+          if (pending.apply(edit)) {
+            auditing.ask();
+          }
         } catch (RuntimeException e) {
           failure = String.valueOf(e.getMessage());
         }

@@ -1,6 +1,7 @@
 package org.roadsight.jobs.handover;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.roadsight.core.picture.Size;
 import org.roadsight.data.tuning.Dialogue;

@@ -1,7 +1,5 @@
 package org.roadsight.jobs.handover;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.math.BigDecimal;
 import org.roadsight.jobs.models.Regimen;
 import org.roadsight.jobs.recipes.LastStage;

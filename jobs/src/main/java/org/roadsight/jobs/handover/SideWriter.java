@@ -33,14 +33,17 @@ final class SideWriter implements RowWriter {
   private final Path folder;
   private final Tool tool;
   private final Target target;
-  private final LastStage stage; private final Cutoff cutoff; private final Map<String, Size> written = new HashMap<>();
+  private final LastStage stage;
+  private final Cutoff cutoff;
+  private final Map<String, Size> written = new HashMap<>();
   private final Map<String, SequenceWriter> files = new HashMap<>();
 
   SideWriter(Path folder, Tool tool, Target target, LastStage stage, Cutoff cutoff) {
     this.folder = folder;
     this.tool = tool;
     this.target = target;
-    this.stage = stage; this.cutoff = cutoff;
+    this.stage = stage;
+    this.cutoff = cutoff;
   }
 
   @Override
@@ -72,7 +75,8 @@ final class SideWriter implements RowWriter {
                     : question));
         turns.add(new Dialogue.Turn(Part.Speaker.ASSISTANT, Dialogue.quoted(sample.answer(boxes))));
       }
-      cutoff.admit(pictures.stream().map(written::get).toList(), turns); file.write(tool.row(rounds.getFirst().id(), new Dialogue(pictures, turns)));
+      cutoff.admit(pictures.stream().map(written::get).toList(), turns);
+      file.write(tool.row(rounds.getFirst().id(), new Dialogue(pictures, turns)));
     }
   }
 
@@ -88,7 +92,8 @@ final class SideWriter implements RowWriter {
     if (!written.containsKey(name)) {
       MoreFiles.createParentDirectories(file);
       Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
-      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY)); written.put(name, fitted.size());
+      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY));
+      written.put(name, fitted.size());
     }
     return name;
   }

@@ -37,15 +37,17 @@ public record TrainerExport(
   public Exported write(Tool tool, @Nullable String model, String recipe, Path folder) {
     Target target = Target.named(requireNonNullElse(model, tool.usualModel()));
     LastStage stage = LastStage.of(workspace, recipe, target.kind().modelType);
-    var cutoff = new Cutoff(target.kind()); var script = new Script(tool, target, stage, cutoff);
-    var export = new DatasetExport(workspace, dataset, sides, progress); Set<String> taught = DatasetFrame.pictures(workspace.datasets().teachable(dataset));
+    var cutoff = new Cutoff(target.kind());
+    var script = new Script(tool, target, stage, cutoff);
+    var export = new DatasetExport(workspace, dataset, sides, progress);
+    Set<String> taught = DatasetFrame.pictures(workspace.datasets().teachable(dataset));
     var topics = new Topics(List.of(), Recipe.Captions.BEST);
     Exported done =
         export.forTraining(
-                folder,
-                topics::among,
-                (draft, _) -> new SideWriter(draft, tool, target, stage, cutoff),
-                draft -> finish(draft, script, taught));
+            folder,
+            topics::among,
+            (draft, _) -> new SideWriter(draft, tool, target, stage, cutoff),
+            draft -> finish(draft, script, taught));
     done =
         done.noting(
             "Pictures and boxes are for %s, at up to %s pixels."

@@ -1,18 +1,13 @@
 package org.roadsight.jobs.importing;
 
-import org.roadsight.jobs.redaction.MaskFiles;
 import java.nio.file.Files;
-import org.roadsight.data.workspace.Workspace;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.roadsight.data.workspace.PictureStore;
+import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.redaction.FrameGate;
 import org.roadsight.jobs.redaction.Gate;
-import org.roadsight.jobs.stages.Sink;
-import org.roadsight.jobs.stages.Worker;
+import org.roadsight.jobs.redaction.MaskFiles;
 import org.roadsight.vision.redaction.Region;
 
 /**
@@ -23,18 +18,31 @@ import org.roadsight.vision.redaction.Region;
  * @param storedByOriginal as {@link MaskFiles#storedByOriginal}
  */
 record Entrance(
-    Path workspace, Path example,
+    Path workspace,
+    Path example,
     Map<Region.Kind, Path> finders,
     Map<String, String> storedByOriginal,
     String source,
     Keep keep,
     boolean drawn) {
   static Entrance of(Workspace workspace, String source, SourcePlan plan, Keep keep, Gate gate) {
- Path example = plan.files().map(PlannedFrame::picture).filter(Files::isReadable).findFirst().orElse(workspace.folder());
- return new Entrance(workspace.folder(), example, gate.files(), new MaskFiles(workspace).storedByOriginal(), source, keep, plan.drawn());
-}
+    Path example =
+        plan.files()
+            .map(PlannedFrame::picture)
+            .filter(Files::isReadable)
+            .findFirst()
+            .orElse(workspace.folder());
+    return new Entrance(
+        workspace.folder(),
+        example,
+        gate.files(),
+        new MaskFiles(workspace).storedByOriginal(),
+        source,
+        keep,
+        plan.drawn());
+  }
 
-Inspector inspector(Gate gate) {
+  Inspector inspector(Gate gate) {
     var intake =
         new Intake(PictureStore.in(workspace), new FrameGate(gate, workspace, storedByOriginal));
     return new Inspector(intake, source, keep, drawn);

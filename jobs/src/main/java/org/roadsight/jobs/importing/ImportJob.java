@@ -1,14 +1,14 @@
 package org.roadsight.jobs.importing;
 
-import org.roadsight.core.RoadsightException;
-import java.util.function.Function;
 import static java.util.stream.Collectors.toMap;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.roadsight.core.FolderLock;
+import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.formats.Listing;
 import org.roadsight.data.scene.Frame;
@@ -65,7 +65,12 @@ public final class ImportJob {
             Map.of(),
             List.of(),
             options.drawn());
-    run(planner -> { planner.readCameraFiles(); return List.of(plan); }, options.withFootage(options.footage().withKeep(Keep.ALL)));
+    run(
+        planner -> {
+          planner.readCameraFiles();
+          return List.of(plan);
+        },
+        options.withFootage(options.footage().withKeep(Keep.ALL)));
     Workspace workspace = Workspace.open(workspaceFolder);
     String source = workspace.sources().register(root);
     return workspace.frames().all().stream()
@@ -116,7 +121,9 @@ public final class ImportJob {
           changes.plus(
               masks.around(
                   plan.origin(),
-                  () -> new SourceImport(workspace, plan, footage, gate, where, cameras).run(progress)));
+                  () ->
+                      new SourceImport(workspace, plan, footage, gate, where, cameras)
+                          .run(progress)));
     }
     masks.finish();
     return changes;

@@ -2,10 +2,10 @@ package org.roadsight.jobs.importing;
 
 import java.util.List;
 import java.util.Optional;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.PictureStore;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.redaction.FrameGate;
 import org.roadsight.vision.decoding.CleanCopy;
 import org.roadsight.vision.quality.Luma;

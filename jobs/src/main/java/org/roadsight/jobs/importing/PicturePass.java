@@ -1,10 +1,7 @@
 package org.roadsight.jobs.importing;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.roadsight.data.scene.Zone;
-import org.roadsight.jobs.stages.Sink;
-import org.roadsight.jobs.stages.Stage;
 import org.roadsight.jobs.stages.Worker;
 import org.roadsight.vision.decoding.Original;
 import org.roadsight.vision.decoding.PictureFiles;
@@ -20,7 +17,9 @@ record PicturePass(Entrance entrance) implements Pass<PicturePass.Pending, Pictu
 
   @Override
   public Worker<Pending, Batch> by(Inspector inspector) {
-    return (pictures, sink) -> Batches.map(pictures, it -> open(it, inspector), outcomes -> sink.accept(new Batch(outcomes)));
+    return (pictures, sink) ->
+        Batches.map(
+            pictures, it -> open(it, inspector), outcomes -> sink.accept(new Batch(outcomes)));
   }
 
   private static Outcome open(Pending picture, Inspector inspector) {

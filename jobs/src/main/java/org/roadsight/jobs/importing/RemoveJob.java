@@ -14,7 +14,8 @@ import org.roadsight.jobs.redaction.Purge;
 
 /**
  * Takes footage out of a workspace: its frames, labels and stored pictures, and the datasets that
- * show them. What models wrote or answered about them goes too, as do cached features and replies and the pictures in reports. Originals are not touched, and cameras keep their facts and sides.
+ * show them. What models wrote or answered about them goes too, as do cached features and replies
+ * and the pictures in reports. Originals are not touched, and cameras keep their facts and sides.
  */
 public record RemoveJob(Workspace workspace) {
   /** {@code reviewed} counts the frames whose labels or written items a person has reviewed. */
@@ -38,39 +39,54 @@ public record RemoveJob(Workspace workspace) {
 
   /** Each path is a source or a part of one: as it was imported, or as {@code status} names it. */
   public Removal run(List<Path> paths, boolean evenIfReviewed) {
-    try (FolderLock _ = workspace.frames().lock(); FolderLock _ = lockOutWriters()) {
- try { return remove(paths, evenIfReviewed); } finally {
- // Also for a path that is not found, as after a kill between its rows and its files.
- tidy(); } } }
-
-private FolderLock lockOutWriters() {
-  return FolderLock.tryTake(workspace.folder().resolve("writing")).orElseThrow(() -> new RoadsightException("Nothing was removed, because another command has writers at work. Wait until it ends."));
-}
-
-private Removal remove(List<Path> paths, boolean evenIfReviewed) {
-      List<Part> parts = parts(paths);
-      Removal removal = describe(frameIds(parts));
-      if (removal.reviewed() > 0 && !evenIfReviewed) {
-        throw new RoadsightException(
-            "Nothing was removed, because a person has reviewed %s of it. To discard that work too, add --reviewed."
-                .formatted(Wording.count(removal.reviewed(), "frame", "frames")));
+    try (FolderLock _ = workspace.frames().lock();
+        FolderLock _ = lockOutWriters()) {
+      try {
+        return remove(paths, evenIfReviewed);
+      } finally {
+        // Also for a path that is not found, as after a kill between its rows and its files.
+        tidy();
       }
-      if (removal.frames() > 0) {
-        // First, since a run after a kill would no longer find the frames.
-        Purge.derivedPixels(workspace); Purge.cachedReplies(workspace);
-      }
-      for (Part part : parts) {
-        List<SetAside> others =
-            workspace.sources().setAside().stream()
-                .filter(
-                    it -> it.source().equals(part.source()) && !part.holds(it.source(), it.file()))
-                .toList();
-        workspace.sources().replaceSetAside(part.source(), others);
-        workspace.removals().removeWithDatasets(part.source(), frameIds(List.of(part)));
-      }
-      return removal; }
+    }
+  }
 
-private void tidy() { workspace.removals().sweep(); var _ = new MaskFiles(workspace).audit(); workspace.removals().eraseText();
+  private FolderLock lockOutWriters() {
+    return FolderLock.tryTake(workspace.folder().resolve("writing"))
+        .orElseThrow(
+            () ->
+                new RoadsightException(
+                    "Nothing was removed, because another command has writers at work. Wait until it ends."));
+  }
+
+  private Removal remove(List<Path> paths, boolean evenIfReviewed) {
+    List<Part> parts = parts(paths);
+    Removal removal = describe(frameIds(parts));
+    if (removal.reviewed() > 0 && !evenIfReviewed) {
+      throw new RoadsightException(
+          "Nothing was removed, because a person has reviewed %s of it. To discard that work too, add --reviewed."
+              .formatted(Wording.count(removal.reviewed(), "frame", "frames")));
+    }
+    if (removal.frames() > 0) {
+      // First, since a run after a kill would no longer find the frames.
+      Purge.derivedPixels(workspace);
+      Purge.cachedReplies(workspace);
+    }
+    for (Part part : parts) {
+      List<SetAside> others =
+          workspace.sources().setAside().stream()
+              .filter(
+                  it -> it.source().equals(part.source()) && !part.holds(it.source(), it.file()))
+              .toList();
+      workspace.sources().replaceSetAside(part.source(), others);
+      workspace.removals().removeWithDatasets(part.source(), frameIds(List.of(part)));
+    }
+    return removal;
+  }
+
+  private void tidy() {
+    workspace.removals().sweep();
+    var _ = new MaskFiles(workspace).audit();
+    workspace.removals().eraseText();
   }
 
   private Removal describe(List<String> ids) {

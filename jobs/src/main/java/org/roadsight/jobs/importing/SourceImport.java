@@ -1,12 +1,12 @@
 package org.roadsight.jobs.importing;
 
-import java.util.function.Supplier;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Camera;
@@ -14,7 +14,6 @@ import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.redaction.Gate;
-import org.roadsight.jobs.redaction.MaskFiles;
 import org.roadsight.jobs.stages.Runner;
 
 /**
@@ -27,7 +26,9 @@ final class SourceImport {
   private final FootageOptions options;
   private final String source;
   private final Map<String, Camera> cameras;
-  private final Runner runner; private final Gate gate; private final Supplier<Entrance> entrance;
+  private final Runner runner;
+  private final Gate gate;
+  private final Supplier<Entrance> entrance;
   private final Ledger ledger;
 
   SourceImport(
@@ -44,7 +45,8 @@ final class SourceImport {
     this.cameras = workspace.cameras().all();
     this.runner = runner;
     this.gate = gate;
-    this.entrance = Suppliers.memoize(() -> Entrance.of(workspace, source, plan, options.keep(), gate));
+    this.entrance =
+        Suppliers.memoize(() -> Entrance.of(workspace, source, plan, options.keep(), gate));
     this.ledger = new Ledger(workspace, source, plan, options.keep(), matcher);
   }
 
@@ -54,7 +56,10 @@ final class SourceImport {
         workspace.sources().setAside().stream().filter(it -> it.source().equals(source)).toList();
     importPictures(progress);
     new VideoImport(workspace, source, plan, ledger, options, earlier)
-        .run((videos, sink) -> new VideoPass.Series(entrance.get()).run(runner, gate, videos, sink), this::zones, progress);
+        .run(
+            (videos, sink) -> new VideoPass.Series(entrance.get()).run(runner, gate, videos, sink),
+            this::zones,
+            progress);
     if (ledger.revealed() > 0) {
       progress.note(
           "Frames whose text is now readable in a new zone to keep: %,d.", ledger.revealed());
@@ -82,11 +87,15 @@ final class SourceImport {
     }
     ledger.recallLatest();
     try (Progress.Meter meter = progress.start("Importing frames", pending.size())) {
-      new PicturePass(entrance.get()).run(runner, gate, pending,
-          batch -> {
-            ledger.commit(batch.outcomes());
-            meter.advance(batch.outcomes().size());
-          });
+      new PicturePass(entrance.get())
+          .run(
+              runner,
+              gate,
+              pending,
+              batch -> {
+                ledger.commit(batch.outcomes());
+                meter.advance(batch.outcomes().size());
+              });
     }
   }
 

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.importing;
 
-import org.roadsight.core.files.Scratch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
@@ -23,6 +22,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.Scratch;
 import org.roadsight.core.progress.Progress;
 
 /**
@@ -69,7 +69,9 @@ final class Unzipped implements AutoCloseable {
 
   /** Named as the zip file is, since a source's name may name its camera or its light. */
   Path folder() {
-    return scratch.folder().resolve(MoreFiles.getNameWithoutExtension(zip).replaceFirst("^\\.*$", "zip"));
+    return scratch
+        .folder()
+        .resolve(MoreFiles.getNameWithoutExtension(zip).replaceFirst("^\\.*$", "zip"));
   }
 
   @Override
@@ -136,6 +138,4 @@ final class Unzipped implements AutoCloseable {
         "%s was not unpacked, because %s. If you trust it, unpack it yourself and import the folder."
             .formatted(zip, cause));
   }
-
-  
 }

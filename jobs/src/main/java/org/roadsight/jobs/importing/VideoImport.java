@@ -1,6 +1,5 @@
 package org.roadsight.jobs.importing;
 
-import org.roadsight.jobs.stages.Worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -22,6 +21,7 @@ import org.roadsight.data.workspace.SetAside;
 import org.roadsight.data.workspace.StoredFrame;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.stages.Sink;
+import org.roadsight.jobs.stages.Worker;
 
 /**
  * Brings in the videos of one source. One that was read to its end with the same options is not
@@ -58,7 +58,10 @@ final class VideoImport {
     this.finished = workspace.sources().finishedVideos(source);
   }
 
-  void run(Worker<PendingVideo, VideoPass.News> reader, Function<PlannedFrame, List<Zone>> zones, Progress progress) {
+  void run(
+      Worker<PendingVideo, VideoPass.News> reader,
+      Function<PlannedFrame, List<Zone>> zones,
+      Progress progress) {
     List<PendingVideo> pending =
         plan.videos().stream()
             .map(it -> pending(it, zones.apply(it.whole())))

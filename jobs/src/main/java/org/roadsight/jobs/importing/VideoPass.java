@@ -1,16 +1,13 @@
 package org.roadsight.jobs.importing;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.jobs.stages.Sink;
-import org.roadsight.jobs.stages.Stage;
 import org.roadsight.jobs.stages.Worker;
 import org.roadsight.vision.decoding.UnreadablePictureException;
 import org.roadsight.vision.quality.Luma;

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.checks.Check;
 import org.roadsight.data.checks.Explanation;
 import org.roadsight.data.checks.Reading;
@@ -22,7 +23,6 @@ import org.roadsight.data.incidents.Incident;
 import org.roadsight.data.incidents.Kinship;
 import org.roadsight.data.incidents.Snapshot;
 import org.roadsight.data.workspace.IncidentStore.Filed;
-import org.roadsight.core.files.Sha256;
 
 /**
  * The dossiers in memory: those that are open, could reopen, or are not stored yet. Each change to

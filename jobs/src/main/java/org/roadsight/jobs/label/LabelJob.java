@@ -1,6 +1,5 @@
 package org.roadsight.jobs.label;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.Spread;
 import org.roadsight.data.scene.Scene;
@@ -22,7 +22,7 @@ import org.roadsight.jobs.detectors.Lookout;
 import org.roadsight.jobs.detectors.Pretrained;
 import org.roadsight.jobs.detectors.Round;
 import org.roadsight.jobs.detectors.Rounds;
-import org.roadsight.core.files.Sha256;
+import org.roadsight.jobs.importing.PendingEdits;
 import org.roadsight.jobs.stages.Runner;
 
 /**
@@ -71,7 +71,8 @@ public final class LabelJob {
    * options still decide whether a short round is taken further, so a repeated command never does.
    */
   public Result run(LabelOptions options, Budget budget) {
-    new PendingEdits(workspace, progress).finish(); var setting = Setting.start(workspace, options, budget, runner, progress);
+    new PendingEdits(workspace, progress).finish();
+    var setting = Setting.start(workspace, options, budget, runner, progress);
     try (var _ = setting.rounds().claim()) {
       Material material = Material.of(workspace);
       if (material.scenes().isEmpty()) {

@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.roadsight.core.files.RecordFile;
 import org.roadsight.engine.detection.DetectorTrainer;
 import org.roadsight.engine.detection.LabelledPicture;
 import org.roadsight.jobs.detectors.DetectorFolder;
-import org.roadsight.core.files.RecordFile;
 
 /** What training keeps in a round's folder, beside the detector. */
 record RoundFiles(DetectorFolder detector) {

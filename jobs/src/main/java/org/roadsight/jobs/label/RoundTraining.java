@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Scene;
@@ -18,7 +19,6 @@ import org.roadsight.engine.detection.LabelledPicture;
 import org.roadsight.jobs.detectors.DetectorFolder;
 import org.roadsight.jobs.detectors.ModelFolders;
 import org.roadsight.jobs.detectors.Round;
-import org.roadsight.core.files.Sha256;
 
 /** Trains one round's detector in the time that is left, from its checkpoint if it has one. */
 final class RoundTraining {

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.detection.Traits;
 import org.roadsight.data.samples.Spread;
 import org.roadsight.data.scene.Label;
@@ -23,7 +24,6 @@ import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.workspace.FrameStore;
 import org.roadsight.engine.detection.Catalogue;
 import org.roadsight.engine.detection.LabelledPicture;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /** What the trusted labels of the training cameras can teach a detector. */

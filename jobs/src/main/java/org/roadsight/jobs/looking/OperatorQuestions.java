@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.data.scene.LiveCamera;
 import org.roadsight.core.files.RecordFile;
+import org.roadsight.data.scene.LiveCamera;
 
 /**
  * The question that operators have about each camera. One that is set here replaces that of the

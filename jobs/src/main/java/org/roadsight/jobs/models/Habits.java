@@ -2,8 +2,8 @@ package org.roadsight.jobs.models;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.core.files.RecordFile;
+import org.roadsight.engine.checkpoint.AdapterFolder;
 
 /**
  * How tuned weights expect to be asked. An export carries this beside them, in place of their run.

@@ -8,12 +8,12 @@ import org.roadsight.core.RoadsightException;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.chat.Chat;
 import org.roadsight.core.chat.Profile;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.picture.PixelBudget;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.checkpoint.Checkpoint;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.detectors.LearntPictures;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.grounding.Grounding;
 
 /**

@@ -12,13 +12,13 @@ import org.roadsight.core.chat.Profile;
 import org.roadsight.core.endpoint.Endpoint;
 import org.roadsight.core.endpoint.EndpointChat;
 import org.roadsight.core.endpoint.Key;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.picture.PixelBudget;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.workspace.Settings;
 import org.roadsight.data.workspace.Settings.NamedEndpoint;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.tensor.Precision;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /** A model behind an endpoint. Its replies are cached if the folder is a workspace. */

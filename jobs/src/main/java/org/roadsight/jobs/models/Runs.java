@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.core.files.RecordFile;
+import org.roadsight.engine.checkpoint.AdapterFolder;
 
 /** The training runs of a workspace: a folder each, with its record, adapter and checkpoint. */
 public record Runs(Path folder) {

@@ -1,6 +1,5 @@
 package org.roadsight.jobs.published;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,6 +26,7 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.FreshFolder;
+import org.roadsight.jobs.importing.PendingEdits;
 
 /** Writes sides of a dataset with their pictures into a new folder, a row at a time. */
 public final class DatasetExport {
@@ -48,7 +48,8 @@ public final class DatasetExport {
     this.workspace = workspace;
     this.dataset = dataset;
     this.sides = sides;
-    this.progress = progress; new PendingEdits(workspace, progress).finish();
+    this.progress = progress;
+    new PendingEdits(workspace, progress).finish();
   }
 
   public Exported mits(Path folder) {

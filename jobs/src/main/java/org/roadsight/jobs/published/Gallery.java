@@ -1,15 +1,9 @@
 package org.roadsight.jobs.published;
 
-import org.roadsight.core.files.Scratch;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,6 +14,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.Scratch;
 import org.roadsight.data.published.PictureIndex;
 import org.roadsight.data.published.Shot;
 import org.roadsight.data.scene.Frame;
@@ -86,7 +81,8 @@ final class Gallery {
         new HashMap<>(found.isEmpty() ? Map.of() : gate.apply(runner, found));
     for (List<Unmarked> some : Lists.partition(unmarked, MARKED_AT_ONCE)) {
       try (Scratch scratch = Scratch.create()) {
-        List<ListedPicture> marked = some.parallelStream().map(it -> mark(it, scratch.folder())).toList();
+        List<ListedPicture> marked =
+            some.parallelStream().map(it -> mark(it, scratch.folder())).toList();
         frames.putAll(gate.apply(Runner.THREADS, marked));
       }
     }

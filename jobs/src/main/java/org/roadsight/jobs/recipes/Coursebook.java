@@ -18,11 +18,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.tuning.Dialogue;
 import org.roadsight.data.tuning.TuningFile;
 import org.roadsight.data.workspace.Workspace;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.models.Recipe;
 
 /**

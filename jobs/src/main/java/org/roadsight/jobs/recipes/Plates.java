@@ -19,6 +19,7 @@ import java.util.Set;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.cache.Cache;
 import org.roadsight.core.cache.DiskCache;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.Scene;
@@ -26,7 +27,6 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.DatasetStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.detectors.LearntPictures;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.vision.decoding.PictureFiles;
 

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.data.scene.Zone;
 import org.roadsight.core.files.RecordFile;
 import org.roadsight.core.files.Sha256;
+import org.roadsight.data.scene.Zone;
 import org.roadsight.vision.redaction.Region;
 
 /**

@@ -4,8 +4,8 @@ import com.google.common.collect.Sets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import org.roadsight.data.workspace.PictureStore;
 import org.roadsight.core.files.RecordFile;
+import org.roadsight.data.workspace.PictureStore;
 import org.roadsight.vision.decoding.CleanCopy;
 
 /**

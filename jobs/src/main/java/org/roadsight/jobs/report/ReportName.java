@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.ModelResult;
 import org.roadsight.data.scoring.Rules;
 import org.roadsight.data.scoring.Scoreboard;
 import org.roadsight.data.scoring.Terms;
-import org.roadsight.core.files.Sha256;
 
 /** Names a report after what was asked of whom, so that only the same evaluation replaces it. */
 public final class ReportName {

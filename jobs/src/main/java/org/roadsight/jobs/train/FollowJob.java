@@ -1,16 +1,11 @@
 package org.roadsight.jobs.train;
 
-import org.roadsight.core.files.Scratch;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.files.Scratch;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
@@ -30,19 +25,20 @@ public record FollowJob(Workspace workspace, Team team, Progress progress) {
             .map(recipe -> TrainJob.order(recipe, recipes.model(), options, recipes.isAblation()))
             .toList();
     team.agree(own, model.checkpoint());
-    try (BaseModel opened = recipes.model().openPretrained(); Scratch scratch = Scratch.create()) {
+    try (BaseModel opened = recipes.model().openPretrained();
+        Scratch scratch = Scratch.create()) {
       Library library = Library.of(workspace, recipes.model(), opened, progress);
       Path folder = scratch.folder();
-        for (var next = team.await(folder); next.isPresent(); next = team.await(folder)) {
-          if (!Course.areAsPlanned(next.get().run(), library)) {
-            throw new RoadsightException(
-                "Rank %d would learn other frames than rank 0. Give it a fresh copy of that workspace."
-                    .formatted(team.group().rank()));
-          }
-          try (var work = new StageWork(next.get(), opened, library, team.group(), progress)) {
-            work.finish(_ -> stopIfAsked(), Duration.ZERO, _ -> {});
-          }
+      for (var next = team.await(folder); next.isPresent(); next = team.await(folder)) {
+        if (!Course.areAsPlanned(next.get().run(), library)) {
+          throw new RoadsightException(
+              "Rank %d would learn other frames than rank 0. Give it a fresh copy of that workspace."
+                  .formatted(team.group().rank()));
         }
+        try (var work = new StageWork(next.get(), opened, library, team.group(), progress)) {
+          work.finish(_ -> stopIfAsked(), Duration.ZERO, _ -> {});
+        }
+      }
     }
   }
 

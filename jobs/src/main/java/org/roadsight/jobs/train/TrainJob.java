@@ -1,6 +1,5 @@
 package org.roadsight.jobs.train;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.base.Throwables;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -16,6 +15,7 @@ import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.loading.BaseModel;
 import org.roadsight.jobs.grounding.Grounding;
+import org.roadsight.jobs.importing.PendingEdits;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
@@ -94,7 +94,8 @@ public final class TrainJob {
 
   private List<TrainingRun> run(
       List<Booking> bookings, Model model, Scoring scoring, Instant start) {
-    new PendingEdits(workspace, progress).finish(); Instant began = Instant.now();
+    new PendingEdits(workspace, progress).finish();
+    Instant began = Instant.now();
     team.agree(bookings.stream().map(Booking::order).toList(), model.checkpoint());
     new Admission(workspace, progress).check(datasets(bookings), model);
     List<FolderLock> claims = new ArrayList<>();

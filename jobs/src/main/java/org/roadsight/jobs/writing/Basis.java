@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.picture.Box;
 import org.roadsight.data.detection.Proposal;
 import org.roadsight.data.questions.Triple;
@@ -24,7 +25,6 @@ import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.ProposalStore;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Subject;
-import org.roadsight.core.files.Sha256;
 
 /**
  * What is written from, as it is now. It hashes what labels say and not who made them, so that

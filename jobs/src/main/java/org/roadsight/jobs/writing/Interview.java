@@ -18,11 +18,11 @@ import org.roadsight.core.chat.ChatRequest;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.chat.Reply;
 import org.roadsight.core.chat.Sampling;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.samples.DatasetFrame;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.data.writing.Replies;
-import org.roadsight.core.files.Sha256;
 import org.roadsight.jobs.grounding.Exhibit;
 import org.roadsight.jobs.grounding.Exhibits;
 
@@ -172,12 +172,13 @@ final class Interview implements AutoCloseable {
   /** It begins with the IDs of the frames, by which a removal finds the replies about them. */
   private String key(Ask<?> ask, Ask.Text prompt, boolean retry) {
     DatasetFrame shown = ask.shown();
-    return (shown == null ? "" : shown.id() + " ") + Sha256.ofValue(
-        List.of(
-            writer.fingerprint(),
-            shown == null ? "" : shown.pixels(),
-            ask.context().identity(),
-            prompt.identity(),
-            retry ? "again " + ask.form().reminder() : ""));
+    return (shown == null ? "" : shown.id() + " ")
+        + Sha256.ofValue(
+            List.of(
+                writer.fingerprint(),
+                shown == null ? "" : shown.pixels(),
+                ask.context().identity(),
+                prompt.identity(),
+                retry ? "again " + ask.form().reminder() : ""));
   }
 }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.questions.Hazard;
 import org.roadsight.data.questions.Triple;
 import org.roadsight.data.samples.DatasetFrame;
@@ -22,7 +23,6 @@ import org.roadsight.data.writing.Prompts.Pair;
 import org.roadsight.data.writing.Replies;
 import org.roadsight.data.writing.Response;
 import org.roadsight.data.writing.RiskCheck.Report;
-import org.roadsight.core.files.Sha256;
 
 /**
  * For small models: the writer answers given questions with yes or no, and sees one picture at a

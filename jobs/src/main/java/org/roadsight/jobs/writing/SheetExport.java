@@ -1,6 +1,5 @@
 package org.roadsight.jobs.writing;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -24,6 +23,7 @@ import org.roadsight.data.writing.Item.Place;
 import org.roadsight.data.writing.Response;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.FreshFolder;
+import org.roadsight.jobs.importing.PendingEdits;
 
 /** Writes the head of the review queue as spreadsheets, with the pictures beside them. */
 public record SheetExport(Workspace workspace, Progress progress) {
@@ -58,7 +58,8 @@ public record SheetExport(Workspace workspace, Progress progress) {
     if (rows < 1) {
       throw new RoadsightException("--queue must be at least 1.");
     }
-    new PendingEdits(workspace, progress).finish(); Basis.refresh(workspace);
+    new PendingEdits(workspace, progress).finish();
+    Basis.refresh(workspace);
     List<Item> queue = first(Place.QUEUE, sides, rows);
     List<Item> failed = first(List.of(Place.FAILED), sides, rows);
     if (queue.isEmpty() && failed.isEmpty()) {

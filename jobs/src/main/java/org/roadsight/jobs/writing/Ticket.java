@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.roadsight.core.files.Sha256;
 import org.roadsight.data.writing.Item;
 import org.roadsight.data.writing.Prose;
-import org.roadsight.core.files.Sha256;
 
 /**
  * Leads a row of a review sheet back to its item, and tells what the reviewer was shown. It begins

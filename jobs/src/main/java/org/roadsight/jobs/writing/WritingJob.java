@@ -1,6 +1,5 @@
 package org.roadsight.jobs.writing;
 
-import org.roadsight.jobs.importing.PendingEdits;
 import com.google.common.collect.Lists;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +20,7 @@ import org.roadsight.data.writing.Prompts;
 import org.roadsight.data.writing.RiskCheck;
 import org.roadsight.jobs.generate.GenerateJob;
 import org.roadsight.jobs.generate.Outline;
+import org.roadsight.jobs.importing.PendingEdits;
 
 /**
  * Has writers write about a workspace's frames and triples, and freezes datasets that hold what was
@@ -58,7 +58,8 @@ public final class WritingJob {
     this.progress = progress;
     this.taxonomy = workspace.taxonomy();
     this.prompts = Prompts.read(workspace.resource(Prompts.FILE));
-    new PendingEdits(workspace, progress).finish(); this.outline = new Outline(workspace, seed, sources);
+    new PendingEdits(workspace, progress).finish();
+    this.outline = new Outline(workspace, seed, sources);
     this.views = new Views(workspace.cameras().all());
     this.basis = new Basis(outline.scenes(), views);
     Basis.refresh(workspace);

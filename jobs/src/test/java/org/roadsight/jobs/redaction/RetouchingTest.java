@@ -1,12 +1,5 @@
 package org.roadsight.jobs.redaction;
 
-import org.roadsight.data.formats.writing.YoloWriter;
-import org.roadsight.jobs.writing.WritingJob;
-import org.roadsight.jobs.export.LabelExport;
-import org.roadsight.data.scene.Side;
-import java.util.EnumSet;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,31 +8,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.detection.Findings;
 import org.roadsight.core.picture.Box;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.detection.Proposal;
 import org.roadsight.data.detection.Sightings;
+import org.roadsight.data.formats.writing.YoloWriter;
 import org.roadsight.data.scene.Camera;
 import org.roadsight.data.scene.Frame;
 import org.roadsight.data.scene.RoadType;
+import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Zone;
 import org.roadsight.data.workspace.Edit;
 import org.roadsight.data.workspace.EditStore;
 import org.roadsight.data.workspace.FindingsStore;
 import org.roadsight.data.workspace.Workspace;
+import org.roadsight.jobs.export.LabelExport;
 import org.roadsight.jobs.frames.Pictures;
 import org.roadsight.jobs.frames.Retouching;
 import org.roadsight.jobs.importing.ImportJob;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.importing.Redaction;
+import org.roadsight.jobs.writing.WritingJob;
 import org.roadsight.vision.decoding.PictureFiles;
 
 /** Masks and camera edits that are made in the console. */
@@ -161,7 +161,9 @@ class RetouchingTest {
     switch (command) {
       case "import" -> bringIn();
       case "generate" -> new WritingJob(workspace, 0, Progress.SILENT);
-      default -> new LabelExport(workspace, new YoloWriter(), Progress.SILENT).queue(footage.resolve("out"), EnumSet.allOf(Side.class), 2);
+      default ->
+          new LabelExport(workspace, new YoloWriter(), Progress.SILENT)
+              .queue(footage.resolve("out"), EnumSet.allOf(Side.class), 2);
     }
 
     assertThat(showsPlate(0)).isFalse();

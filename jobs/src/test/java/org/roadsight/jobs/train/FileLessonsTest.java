@@ -80,7 +80,11 @@ class FileLessonsTest {
             Iterables.filter(
                 theirs.examples(theirs.training()).getFirst().prefix(), Part.Image.class))
         .allMatch(it -> it.picture().size().equals(new Size(side, side)));
-    assertThat(out.resolve("train.sh")).content().contains(model).doesNotContain("{{", "test.json").containsPattern("_len(gth)? [1-9]\\d{2,} ");
+    assertThat(out.resolve("train.sh"))
+        .content()
+        .contains(model)
+        .doesNotContain("{{", "test.json")
+        .containsPattern("_len(gth)? [1-9]\\d{2,} ");
     assertThatThrownBy(() -> lessons(out.resolve("test" + extension), null, boxes))
         .hasMessageContaining("test frames");
   }
