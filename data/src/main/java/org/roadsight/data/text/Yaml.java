@@ -4,7 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.google.common.primitives.Primitives;
 import java.lang.reflect.Constructor;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
 import tools.jackson.core.JacksonException;
@@ -20,12 +24,13 @@ import tools.jackson.databind.introspect.Annotated;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.AnnotatedParameter;
 import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** Strict YAML binding, with Jackson's errors put in a user's words. */
 final class Yaml {
   private static final YAMLMapper MAPPER =
-      YAMLMapper.builder()
+      YAMLMapper.builder(new YAMLAnchorReplayingFactory())
           .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
           .annotationIntrospector(new RequiredUnlessNullable())
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -40,8 +45,8 @@ final class Yaml {
   static <T> T read(TextFile file, Class<T> type) {
     try {
       JsonNode tree = MAPPER.readTree(file.text());
-      boolean empty = tree.isMissingNode() || tree.isNull();
-      return MAPPER.treeToValue(empty ? MAPPER.createObjectNode() : tree, type);
+      // Bound from the text, since a tree would turn the name 1.10 into 1.1.
+      return MAPPER.readValue(tree.isMissingNode() || tree.isNull() ? "{}" : file.text(), type);
     } catch (UnrecognizedPropertyException e) {
       var known = e.getKnownPropertyIds().stream().map(Object::toString).toList();
       throw new RoadsightException(
@@ -53,13 +58,32 @@ final class Yaml {
           e);
     } catch (MismatchedInputException e) {
       throw new RoadsightException(
-          "%s: %s is missing or has the wrong kind of value. Correct it."
-              .formatted(file.name(), key(e)),
+          "%s: %s needs %s. Correct it.".formatted(file.name(), key(e), kind(e.getTargetType())),
           e);
     } catch (JacksonException e) {
       String cause = e.getOriginalMessage().strip().replaceAll("\\s+", " ");
       throw new RoadsightException("%s is not valid: %s".formatted(file.name(), cause), e);
     }
+  }
+
+  private static String kind(@Nullable Class<?> declared) {
+    Class<?> type = declared == null ? Object.class : Primitives.wrap(declared);
+    if (type.isEnum()) {
+      return Arrays.stream(type.getEnumConstants())
+          .map(it -> it.toString().toLowerCase(Locale.ROOT))
+          .collect(joining(", ", "one of ", ""));
+    }
+    if (Collection.class.isAssignableFrom(type)) {
+      return "a list, as in [a, b]";
+    }
+    return switch (type.getSimpleName()) {
+      case "Boolean" -> "true or false";
+      case "Integer", "Long" -> "a whole number, as in 1000";
+      case "Double", "Float" -> "a number, as in 0.5";
+      case "String" -> "a text";
+      case "Object" -> "a value";
+      default -> "keys with values, as in \"key: value\"";
+    };
   }
 
   private static String key(JacksonException e) {
