@@ -2,6 +2,7 @@ package org.roadsight.data.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,6 +48,10 @@ public enum FootageKind {
       return PICTURE;
     }
     return VIDEO_START.matcher(head).lookingAt() ? VIDEO : OTHER;
+  }
+
+  static boolean isPictureName(String name) {
+    return PICTURES.contains(Ascii.toLowerCase(name.substring(name.lastIndexOf('.') + 1)));
   }
 
   /** In lower case, without its dot. */

@@ -5,12 +5,12 @@ import static org.roadsight.data.scene.Taxonomy.normalise;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.primitives.Ints;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,10 +52,10 @@ final class TagTable {
           "time period",
           "time of day",
           "road type");
-  private static final Pattern YES = Pattern.compile("(?i)y(es)?|true|x|1([.,]0)?");
-  private static final Pattern NO = Pattern.compile("(?i)no?|false|0([.,]0)?");
+  private static final Pattern YES = Pattern.compile("(?i)y(es)?|true|x|1([.,]0+)?");
+  private static final Pattern NO = Pattern.compile("(?i)no?|false|0+([.,]0+)?");
   private static final Pattern NOTHING = Pattern.compile("(?i)|-|\\?|n/?a|nan|null|unknown");
-  private static final Pattern COUNT = Pattern.compile("\\d+([.,]0)?");
+  private static final Pattern COUNT = Pattern.compile("(\\d{1,9})([.,]0{1,2})?");
   private static final Splitter TAGS =
       Splitter.on(CharMatcher.anyOf(",;|")).trimResults().omitEmptyStrings();
 
@@ -91,20 +91,27 @@ final class TagTable {
         .forEach(it -> survey.remarks.add("Columns that were not read", file + ": " + it.name()));
     var nothingBoxed = new Legend();
     return table.rows().stream()
-        .filter(row -> !row.text(picture).isEmpty())
         .map(
             row -> {
               var sheet = new Sheet(Place.of(file, row.line()), nothingBoxed);
               String name = row.text(picture);
-              Integer number = frame.map(it -> Ints.tryParse(row.text(it))).orElse(null);
-              if (number != null && number >= 0) {
-                sheet.videos = List.of(name);
-                sheet.frame = number;
-              }
-              sheet.names = List.of(name);
+              sheet.names = name.isEmpty() ? List.of() : List.of(name);
+              frame.map(row::text).ifPresent(it -> narrowToFrame(sheet, name, it));
               tags.forEach(column -> sheet.tags.addAll(tags(column.name(), row.text(column))));
               return sheet;
             });
+  }
+
+  /** A number that cannot be read must not leave the tags to the whole video. */
+  private static void narrowToFrame(Sheet sheet, String name, String cell) {
+    Matcher number = COUNT.matcher(cell);
+    if (number.matches()) {
+      sheet.videos = sheet.names;
+      sheet.frame = Integer.parseInt(number.group(1));
+    } else if (!NOTHING.matcher(cell).matches() && !FootageKind.isPictureName(name)) {
+      throw sheet.place.error(
+          "the frame is \"%s\". Write one number, counted from 0.".formatted(cell));
+    }
   }
 
   private static boolean holdsTags(Table table, Table.Column column, Lexicon lexicon) {

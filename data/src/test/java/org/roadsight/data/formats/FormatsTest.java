@@ -254,6 +254,24 @@ class FormatsTest {
   }
 
   @Test
+  void frameOfAVideoIsReadAsPandasWritesItAndNeverWidensToTheWholeVideo() {
+    set.with("v.mp4", "").with("tags.csv", "file,frame,rain\nv.mp4,12.0,1.00");
+    assertThat(set.read().entries())
+        .filteredOn(it -> !it.tags().isEmpty())
+        .extracting(Entry::videoFrame)
+        .containsExactly(12);
+
+    set.with("tags.csv", "file,frame,rain\nv.mp4,10-20,1");
+    assertThatThrownBy(set::read).hasMessageContainingAll("tags.csv, line 2", "10-20");
+  }
+
+  @Test
+  void rowOfTagsWithoutAPictureIsReported() {
+    assertThat(set.with("tags.csv", "file,tags\na.jpg,rain\n,fog").remarks())
+        .contains("match no picture", "tags.csv, line 3");
+  }
+
+  @Test
   void tableInAnotherEncodingIsRefusedOnlyIfItNamesPictures() {
     assertThat(set.with("t.csv", "id,name\n1,Café".getBytes(ISO_8859_1)).remarks())
         .contains("t.csv");

@@ -14,6 +14,7 @@ import org.roadsight.data.formats.CoverageTable;
 import org.roadsight.data.scene.Coverage;
 import org.roadsight.data.scene.RoadType;
 import org.roadsight.data.scene.Scene;
+import org.roadsight.data.scene.Statements;
 import org.roadsight.data.scene.TimePeriod;
 import org.roadsight.data.text.Spreadsheet;
 
@@ -44,8 +45,8 @@ public final class SideTables {
         (file, scene) -> {
           Map<String, Boolean> tags = new TreeMap<>();
           scene.tagged().forEach(it -> tags.put(it.className(), it.present()));
-          scene.timePeriod().ifPresent(it -> tags.put("night", it == TimePeriod.NIGHT));
-          scene.roadType().ifPresent(it -> tags.put("highway", it == RoadType.HIGHWAY));
+          scene.timePeriod().ifPresent(it -> tags.put(Statements.NIGHT, it == TimePeriod.NIGHT));
+          scene.roadType().ifPresent(it -> tags.put(Statements.HIGHWAY, it == RoadType.HIGHWAY));
           if (!tags.isEmpty()) {
             rows.put(file, Maps.transformValues(tags, present -> present ? "yes" : "no"));
           }
