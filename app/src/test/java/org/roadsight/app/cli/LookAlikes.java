@@ -83,7 +83,7 @@ final class LookAlikes {
         "ltd/TRAIN_3_image_risk_id.json",
         List.of(triple("0001", alone, "1002", 1, 2, 3), triple("0002", alone, NO_RISK, 2, 3, 4)));
     json(
-        "ltd/TRAIN_single.json",
+        "ltd/TRAIN_single_resized.json",
         List.of(conversation("0001", onCluster(1), "Give the motorcycle's box.", boxes)));
     json("ltd/TEST_3_image_risk_id.json", List.of(triple("0001", alone, "1005", 4, 5, 6)));
     json(

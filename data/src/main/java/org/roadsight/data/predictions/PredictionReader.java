@@ -12,13 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.chat.Thoughts;
 import org.roadsight.data.published.CodaLm;
-import org.roadsight.data.published.JsonRecords;
-import org.roadsight.data.published.JsonRecords.Entry;
 import org.roadsight.data.published.LingoQa;
 import org.roadsight.data.published.MitsTasks;
 import org.roadsight.data.published.UniVlt;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.text.JsonRecords;
+import org.roadsight.data.text.JsonRecords.Entry;
 import org.roadsight.data.text.Table;
 import org.roadsight.data.text.TextFile;
 import tools.jackson.databind.JsonNode;
@@ -73,7 +74,7 @@ final class PredictionReader {
                     LingoQa.id(row.text(segment), row.text(question)),
                     List.of(),
                     "",
-                    row.text(answer),
+                    Thoughts.in(row.text(answer)).answer(),
                     List.of(),
                     "",
                     "",
@@ -139,7 +140,7 @@ final class PredictionReader {
         id,
         pictures,
         question,
-        json.path(said).isNull() ? null : answer(json.path(said)),
+        json.path(said).isNull() ? null : Thoughts.in(answer(json.path(said))).answer(),
         references.isEmpty() && !said.equals("answer") ? texts(json.path("answer")) : references,
         first(json, "category", "label_name").asString(""),
         json.path("box_scale").asString(""),

@@ -1,5 +1,7 @@
 package org.roadsight.data.predictions;
 
+import static org.roadsight.data.published.BoxScale.ENOUGH_BOXES;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,9 +33,6 @@ final class Scaling {
 
   private static final Coordinates UNKNOWN = new Coordinates(Profile.UNKNOWN, BoxScales.WIDESCREEN);
   private static final Coordinates RESIZED = BoxScale.RESIZED.on(BoxScales.WIDESCREEN);
-
-  /** So many boxes would not all lie in the picture's top left. */
-  private static final int ENOUGH_BOXES = 30;
 
   /** Resized pixels reach 0.616 as far as thousandths do. */
   private static final double SHORT_REACH = 2 / 3.0;
@@ -113,8 +112,11 @@ final class Scaling {
         && said.size() >= ENOUGH_BOXES
         && reach(said) < SHORT_REACH * reach(truth)) {
       notes.add(
-          "All boxes of %1$s lie in the top left of the references'. If it writes in a smaller scale, its score is too low: give --box-scale %1$s=SCALE."
+          "All boxes of %1$s lie in the top left of the references', as if in a smaller scale. Say which with --box-scale %1$s=SCALE."
               .formatted(submission.name()));
+      if (!literal) {
+        return _ -> UNKNOWN;
+      }
     }
     return record -> {
       Coordinates own = stated.orElse(ofRecords.getOrDefault(record.boxScale(), references));
@@ -140,9 +142,9 @@ final class Scaling {
     if (stated.stream().allMatch(taken::agreesWith)) {
       return ROOMY;
     }
-    if (!truth.stream().allMatch(fits(taken))) {
-      notes.add(
-          "Some of the references' boxes do not fit %s, so their pictures have another shape and are scored wrongly. \"eval\" knows each picture's size."
+    if (!truth.stream().allMatch(within(taken))) {
+      throw new RoadsightException(
+          "Some of the references' boxes do not fit %s: their pictures have another shape, or --reference-scale is wrong. Give answers in the references' scale, or use \"eval\", which knows each picture's size."
               .formatted(taken.boxForm()));
     }
     return taken;
@@ -171,10 +173,17 @@ final class Scaling {
   }
 
   private static Predicate<Numbers> fits(Coordinates scale) {
-    List<Double> corner = scale.numbers(new Box(0, 0, 1, 1)).stream().map(Double::valueOf).toList();
-    return box ->
-        BoxScale.within(box, corner.get(2), corner.get(3))
-            && (corner.get(2) <= 1 || !BoxScale.UNIT.holds(box));
+    boolean unit = corner(scale).get(2) <= 1;
+    return within(scale).and(box -> unit || !BoxScale.UNIT.holds(box));
+  }
+
+  private static Predicate<Numbers> within(Coordinates scale) {
+    List<Double> corner = corner(scale);
+    return box -> BoxScale.within(box, corner.get(2), corner.get(3));
+  }
+
+  private static List<Double> corner(Coordinates scale) {
+    return scale.numbers(new Box(0, 0, 1, 1)).stream().map(Double::valueOf).toList();
   }
 
   private static double reach(List<Numbers> boxes) {

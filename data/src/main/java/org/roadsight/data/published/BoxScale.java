@@ -19,6 +19,9 @@ public enum BoxScale {
   /** Pixels of the picture file. */
   PIXELS;
 
+  /** So many boxes would not all lie in a picture's top left, and so they show their scale. */
+  public static final int ENOUGH_BOXES = 30;
+
   private static final double SLACK = 1.05;
 
   public static final PixelBudget OF_UNIVLT = new PixelBudget(112_896, 225_792);

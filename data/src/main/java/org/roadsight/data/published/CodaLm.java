@@ -21,6 +21,7 @@ import org.roadsight.data.samples.Reference;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.text.JsonRecords;
 import org.roadsight.data.text.TextFile;
 import tools.jackson.databind.JsonNode;
 

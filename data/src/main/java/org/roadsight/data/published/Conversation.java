@@ -2,6 +2,7 @@ package org.roadsight.data.published;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.roadsight.data.text.JsonRecords;
 import tools.jackson.databind.JsonNode;
 
 /** A record as UniVLT and ms-swift write them: pictures, and turns about them. */

@@ -105,14 +105,7 @@ public record Download(Benchmark benchmark, List<Part> parts, List<Part> copies)
 
   /** The scales that have room for all of LTD's boxes, smallest first. None if it has no boxes. */
   public List<BoxScale> possibleScales() {
-    List<WrittenBoxes.Numbers> boxes =
-        parts.stream()
-            .filter(part -> part.benchmark() == Benchmark.LTD)
-            .flatMap(part -> UniVlt.records(part.path()))
-            .filter(record -> record.pictures().size() == 1)
-            .flatMap(record -> record.exchanges().stream())
-            .flatMap(exchange -> WrittenBoxes.numbers(exchange.answer()).stream())
-            .toList();
+    List<WrittenBoxes.Numbers> boxes = boxes();
     return Arrays.stream(BoxScale.values())
         .filter(scale -> !boxes.isEmpty() && boxes.stream().allMatch(scale::holds))
         .toList();
@@ -126,6 +119,33 @@ public record Download(Benchmark benchmark, List<Part> parts, List<Part> copies)
                 parts.stream()
                     .anyMatch(it -> it.path().toString().endsWith("_" + scale.key() + ".json")))
         .findFirst();
+  }
+
+  /** For a download with boxes: the stated scale, else the smallest. A few boxes cannot tell. */
+  public BoxScale evidentScale() {
+    return statedScale().orElseGet(this::smallestScale);
+  }
+
+  private BoxScale smallestScale() {
+    List<BoxScale> possible = possibleScales();
+    if (possible.size() > 1
+        && possible.getFirst() != BoxScale.UNIT
+        && boxes().size() < BoxScale.ENOUGH_BOXES) {
+      throw new RoadsightException(
+          "These are too few of LTD's boxes to tell what their numbers measure. Give --box-scale %s."
+              .formatted(possible.stream().map(BoxScale::key).collect(Collectors.joining(" or "))));
+    }
+    return possible.getFirst();
+  }
+
+  private List<WrittenBoxes.Numbers> boxes() {
+    return parts.stream()
+        .filter(part -> part.benchmark() == Benchmark.LTD)
+        .flatMap(part -> UniVlt.records(part.path()))
+        .filter(record -> record.pictures().size() == 1)
+        .flatMap(record -> record.exchanges().stream())
+        .flatMap(exchange -> WrittenBoxes.numbers(exchange.answer()).stream())
+        .toList();
   }
 
   private static Optional<Part> recognise(Path file, String path) {

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.roadsight.data.text.JsonRecords;
 import tools.jackson.databind.JsonNode;
 
 /** A question and its answer, from a list of turns. */

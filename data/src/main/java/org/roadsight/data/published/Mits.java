@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Sample;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.text.JsonRecords;
 import org.roadsight.data.writing.Kind;
 import tools.jackson.databind.JsonNode;
 

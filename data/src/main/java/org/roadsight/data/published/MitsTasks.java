@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.roadsight.data.samples.Task;
+import org.roadsight.data.text.JsonRecords;
 import tools.jackson.databind.JsonNode;
 
 /** Which of MITS's five tasks a question belongs to. */

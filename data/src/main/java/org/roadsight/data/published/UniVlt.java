@@ -13,6 +13,7 @@ import org.roadsight.data.samples.Benchmark;
 import org.roadsight.data.samples.Published;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scene.Side;
+import org.roadsight.data.text.JsonRecords;
 
 /**
  * The arrays of conversations that UniVLT published: LTD, and its conversions of the three driving

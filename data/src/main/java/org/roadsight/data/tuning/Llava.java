@@ -1,6 +1,6 @@
 package org.roadsight.data.tuning;
 
-import org.roadsight.data.published.JsonRecords;
+import org.roadsight.data.text.JsonRecords;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.roadsight.data.published.JsonRecords;
+import org.roadsight.data.text.JsonRecords;
 
 /** Reads a training file of any of the three tools. */
 public final class TuningFile {

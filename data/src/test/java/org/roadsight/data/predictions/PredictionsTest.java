@@ -128,12 +128,12 @@ class PredictionsTest {
     scales = List.of("thousandths");
     Path other =
         write("b.json", IntStream.range(0, 30).mapToObj(it -> ltd(it, FIND, low, BOX)).toArray());
-    assertThat(read(Format.LTD_GROUNDING, other).notes())
-        .anyMatch(it -> it.contains("another shape"));
+    assertThatThrownBy(() -> read(Format.LTD_GROUNDING, other))
+        .hasMessageContaining("another shape");
   }
 
   @Test
-  void boxesThatAllStayInTheTopLeftAreSuspect() throws IOException {
+  void boxesThatAllStayInTheTopLeftAreUnscoredUntilTheirScaleIsGiven() throws IOException {
     Path file =
         write(
             "a.json",
@@ -144,6 +144,21 @@ class PredictionsTest {
         .singleElement()
         .asString()
         .contains("--box-scale a=SCALE");
+    assertThat(averages(Format.LTD_GROUNDING, file)).containsExactly(UNSCORED);
+
+    scales = List.of("resized");
+    assertThat(averages(Format.LTD_GROUNDING, file)).containsExactly(1.0);
+  }
+
+  @Test
+  void reasoningBeforeAnAnswerIsNotMarked() throws IOException {
+    Path file =
+        write(
+            "a.json",
+            ltd(1, FIND, BOX, "<think>Is it [10, 10, 90, 90]? No.</think>\n\n" + BOX),
+            ltd(2, FIND, BOX, "Perhaps [10, 10, 90, 90].</think>" + BOX));
+
+    assertThat(averages(Format.LTD_GROUNDING, file)).containsExactly(1.0);
   }
 
   @Test

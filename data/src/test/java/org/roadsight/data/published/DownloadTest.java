@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,22 @@ class DownloadTest {
     try (Stream<Sample> samples = download.samples(BoxScale.RESIZED.on(new Size(1920, 1080)))) {
       return samples.toList();
     }
+  }
+
+  @Test
+  void scaleOfLtdIsInferredOnlyFromEnoughBoxes() throws IOException {
+    String one =
+        record(
+            "1",
+            "\"/x/traffic_images/1701/a.jpg\"",
+            "Find the pedestrians.",
+            "[154, 84, 308, 336]");
+    write("TEST.json", Collections.nCopies(29, one).toString());
+    assertThatThrownBy(Download.of(Benchmark.LTD, folder)::evidentScale)
+        .hasMessageContaining("--box-scale resized or thousandths or pixels");
+
+    write("TEST.json", Collections.nCopies(30, one).toString());
+    assertThat(Download.of(Benchmark.LTD, folder).evidentScale()).isEqualTo(BoxScale.RESIZED);
   }
 
   private static String id(Sample sample) {

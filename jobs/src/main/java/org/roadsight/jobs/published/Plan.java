@@ -84,7 +84,7 @@ record Plan(Shipment shipment, String dataset, Survey survey, Gallery gallery, B
               .formatted(
                   given.key(), possible.stream().map(BoxScale::key).collect(joining(" and "))));
     }
-    BoxScale scale = given != null ? given : download.statedScale().orElse(possible.getFirst());
+    BoxScale scale = given != null ? given : download.evidentScale();
     if (given == null) {
       progress.note("Boxes are read as with --box-scale %s.", scale.key());
     }

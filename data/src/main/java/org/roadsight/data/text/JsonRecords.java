@@ -1,4 +1,4 @@
-package org.roadsight.data.published;
+package org.roadsight.data.text;
 
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Streams;
@@ -25,7 +25,7 @@ public final class JsonRecords {
    */
   public record Entry(Path file, long index, JsonNode json) {
     /** The value of a key that must be there. */
-    String text(String key) {
+    public String text(String key) {
       return find(key).orElseThrow(() -> error("has no \"" + key + "\""));
     }
 
@@ -66,7 +66,7 @@ public final class JsonRecords {
     }
   }
 
-  static Entry one(Path file) {
+  public static Entry one(Path file) {
     try (Stream<Entry> entries = read(file)) {
       return entries
           .findFirst()
@@ -75,7 +75,7 @@ public final class JsonRecords {
   }
 
   /** The first of an array. Any other file has none, and is not read beyond its first token. */
-  static Optional<Entry> firstOfArray(Path file) {
+  public static Optional<Entry> firstOfArray(Path file) {
     try (var parser = READER.createParser(file)) {
       return parser.nextToken() != null && parser.isExpectedStartArrayToken()
           ? Optional.of(one(file))
