@@ -104,9 +104,7 @@ public record Hazard(String factor, List<SceneClass> causes, @Nullable SceneClas
   private static @Nullable String direction(List<Box> boxes, Camera camera) {
     List<Zone> zones = camera.zones(Zone.Kind.DIRECTION);
     List<String> clear =
-        zones.stream()
-            .map(Zone::name)
-            .distinct()
+        camera.zonedDirections().stream()
             .filter(
                 name -> {
                   List<Zone> own = zones.stream().filter(it -> it.name().equals(name)).toList();

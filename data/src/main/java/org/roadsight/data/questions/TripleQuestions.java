@@ -22,7 +22,6 @@ import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.SceneClass;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.scene.Taxonomy;
-import org.roadsight.data.scene.Zone;
 
 /** Asks which of three cameras show a risk, and what the risks are. */
 final class TripleQuestions {
@@ -81,15 +80,9 @@ final class TripleQuestions {
   private Risks.Scope scope(List<String> cameras, List<Hazard> hazards) {
     return new Risks.Scope(
         cameras,
-        hazards.stream()
-            .map(
-                it ->
-                    new Risks.Factor(
-                        it.factor(), it.causes().stream().map(SceneClass::name).toList()))
-            .toList(),
+        hazards.stream().map(it -> new Risks.Factor(it.factor(), it.causeNames())).toList(),
         cameras.stream()
-            .flatMap(id -> views.camera(id).zones(Zone.Kind.DIRECTION).stream())
-            .map(Zone::name)
+            .flatMap(id -> views.camera(id).zonedDirections().stream())
             .distinct()
             .toList());
   }

@@ -32,6 +32,11 @@ public record Camera(
     return zones.stream().filter(zone -> zone.kind() == kind).toList();
   }
 
+  /** The names of the directions that have a zone. */
+  public List<String> zonedDirections() {
+    return zones(Zone.Kind.DIRECTION).stream().map(Zone::name).distinct().toList();
+  }
+
   /** With its gaps filled from another record of the same camera, and the zones of both. */
   public Camera filledFrom(Camera other) {
     return new Camera(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.roadsight.core.RoadsightException;
@@ -86,6 +87,7 @@ public final class DatasetDraft {
     var dataset = new Dataset(name, hasher.hash().toString(), revision, summary(limits));
     jdbi.useTransaction(
         handle -> {
+          requireNotOvertaken(handle);
           handle.execute("DELETE FROM dataset WHERE name = ? AND id < ?", name, id);
           handle.execute(
               "UPDATE dataset SET hash = ?, revision = ?, summary = ? WHERE id = ?",
@@ -118,18 +120,22 @@ public final class DatasetDraft {
     }
   }
 
+  private void requireNotOvertaken(Handle handle) {
+    if (handle
+        .select("SELECT id FROM dataset WHERE id = ?", id)
+        .mapTo(long.class)
+        .findOne()
+        .isEmpty()) {
+      throw new RoadsightException(
+          "Another command has begun to generate the dataset \"%s\". Let that one finish."
+              .formatted(name));
+    }
+  }
+
   private void store(List<Row> rows) {
     jdbi.useTransaction(
         handle -> {
-          if (handle
-              .select("SELECT id FROM dataset WHERE id = ?", id)
-              .mapTo(long.class)
-              .findOne()
-              .isEmpty()) {
-            throw new RoadsightException(
-                "Another command has begun to generate the dataset \"%s\". Let that one finish."
-                    .formatted(name));
-          }
+          requireNotOvertaken(handle);
           PreparedBatch batch =
               handle.prepareBatch("INSERT INTO dataset_frame VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
           for (Row row : rows) {

@@ -16,7 +16,7 @@ import org.roadsight.data.scene.Side;
 
 /** Reads a few frames together with their corrections, proposals and sides. */
 final class DossierRows {
-  private static final String GIVEN = "id IN (SELECT value FROM json_each(?))";
+  private static final String GIVEN = "id" + StoredJson.AMONG;
 
   private DossierRows() {}
 

@@ -65,7 +65,7 @@ public final class FrameStore {
         handle ->
             handle
                 .select(
-                    "SELECT id, pixel_hash FROM frame WHERE id" + WrittenRows.AMONG,
+                    "SELECT id, pixel_hash FROM frame WHERE id" + StoredJson.AMONG,
                     StoredJson.write(frameIds))
                 .map((row, _) -> Map.entry(row.getString(1), row.getString(2)))
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));

@@ -142,9 +142,7 @@ public final class IncidentPictures {
 
   private static Map<String, Kept> find(Handle handle, Collection<String> ids) {
     return handle
-        .select(
-            "SELECT * FROM incident_picture WHERE id IN (SELECT value FROM json_each(?))",
-            StoredJson.write(ids))
+        .select("SELECT * FROM incident_picture WHERE id" + StoredJson.AMONG, StoredJson.write(ids))
         .map(
             (row, _) ->
                 new Kept(

@@ -117,7 +117,7 @@ public final class IncidentStore {
                 handle.execute(
                     "INSERT OR REPLACE INTO blind_camera VALUES (?, ?)", camera, reason));
     handle.execute(
-        "DELETE FROM blind_camera WHERE camera IN (SELECT value FROM json_each(?))",
+        "DELETE FROM blind_camera WHERE camera" + StoredJson.AMONG,
         StoredJson.write(noticed.notice().seeing()));
     return noticed.message();
   }

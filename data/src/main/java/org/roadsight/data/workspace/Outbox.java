@@ -95,7 +95,7 @@ public final class Outbox {
     jdbi.useHandle(
         handle ->
             handle.execute(
-                "DELETE FROM outbox WHERE created < ? AND destination NOT IN (SELECT value FROM json_each(?))",
+                "DELETE FROM outbox WHERE created < ? AND destination NOT" + StoredJson.AMONG,
                 before.toEpochMilli(),
                 StoredJson.write(destinations)));
   }

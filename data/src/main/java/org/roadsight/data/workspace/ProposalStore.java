@@ -29,7 +29,7 @@ public final class ProposalStore {
 
   /** The same, for some frames. */
   public Map<String, Proposal> of(Collection<String> frameIds) {
-    return read("WHERE id" + WrittenRows.AMONG, StoredJson.write(frameIds));
+    return read("WHERE id" + StoredJson.AMONG, StoredJson.write(frameIds));
   }
 
   private Map<String, Proposal> read(String condition, Object... arguments) {
@@ -103,7 +103,6 @@ public final class ProposalStore {
     jdbi.useHandle(
         handle ->
             handle.execute(
-                "DELETE FROM proposal WHERE frame IN (SELECT value FROM json_each(?))",
-                StoredJson.write(frameIds)));
+                "DELETE FROM proposal WHERE frame" + StoredJson.AMONG, StoredJson.write(frameIds)));
   }
 }

@@ -1,5 +1,7 @@
 package org.roadsight.data.workspace;
 
+import static org.roadsight.data.workspace.StoredJson.AMONG;
+
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -17,11 +19,10 @@ import org.jdbi.v3.core.Jdbi;
 /** Takes frames and sources out of a workspace. Cameras keep their sides, so tests stay unseen. */
 public final class Removals {
   private static final int FILES_PER_LOCK = 2000;
-  private static final String GIVEN = "(SELECT value FROM json_each(?))";
 
   private static final String HOLDING =
-      " FROM dataset WHERE id IN (SELECT dataset FROM %s WHERE shown.value IN %s)"
-          .formatted(eachShown("frame"), GIVEN);
+      " FROM dataset WHERE id IN (SELECT dataset FROM %s WHERE shown.value%s)"
+          .formatted(eachShown("frame"), AMONG);
 
   /** The hashes of all pictures that are in use. */
   static final String SHOWN =
@@ -71,7 +72,7 @@ public final class Removals {
   /** With their labels and reviews. Datasets that hold them stay, and so do their pictures. */
   public void removeFrames(Collection<String> ids) {
     jdbi.useHandle(
-        handle -> handle.execute("DELETE FROM frame WHERE id IN " + GIVEN, StoredJson.write(ids)));
+        handle -> handle.execute("DELETE FROM frame WHERE id" + AMONG, StoredJson.write(ids)));
   }
 
   /** Removes a source's frames, the datasets that hold them, and the source if that empties it. */
@@ -80,7 +81,7 @@ public final class Removals {
     jdbi.useTransaction(
         handle -> {
           handle.execute("DELETE" + HOLDING, ids);
-          handle.execute("DELETE FROM frame WHERE id IN " + GIVEN, ids);
+          handle.execute("DELETE FROM frame WHERE id" + AMONG, ids);
           // Any video may have had frames that were set aside as copies of these.
           handle.execute("DELETE FROM video");
           if (!handle

@@ -85,9 +85,7 @@ public final class Revisions {
         handle -> {
           List<StoredFrame> frames =
               FrameRows.read(
-                  handle,
-                  "pixel_hash IN (SELECT value FROM json_each(?))",
-                  StoredJson.write(hashes.keySet()));
+                  handle, "pixel_hash" + StoredJson.AMONG, StoredJson.write(hashes.keySet()));
           frames.forEach(
               it -> handle.execute("DELETE FROM label WHERE frame = ?", it.scene().frame().id()));
           FrameRows.write(handle, frames.stream().map(it -> revised(it, hashes)).toList());
@@ -150,7 +148,7 @@ public final class Revisions {
     handle
         .select(
             "SELECT body FROM written_subject WHERE EXISTS (SELECT 1 FROM json_each(body, '$.shown.pixelHashes') WHERE value"
-                + WrittenRows.AMONG
+                + StoredJson.AMONG
                 + ")",
             StoredJson.write(hashes.keySet()))
         .map((row, _) -> StoredJson.read(row.getString(1), Subject.class))

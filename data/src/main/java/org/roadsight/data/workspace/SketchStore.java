@@ -31,7 +31,7 @@ public final class SketchStore {
         handle ->
             handle
                 .select(
-                    "SELECT * FROM sketch WHERE pixel_hash IN (SELECT value FROM json_each(?))",
+                    "SELECT * FROM sketch WHERE pixel_hash" + StoredJson.AMONG,
                     StoredJson.write(pixelHashes))
                 .map((row, _) -> Map.entry(row.getString(1), row.getBytes(2)))
                 .forEach(it -> found.put(it.getKey(), it.getValue())));

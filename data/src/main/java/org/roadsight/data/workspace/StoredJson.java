@@ -16,6 +16,9 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Records as they are stored: JSON, gzipped where there is much of it. */
 final class StoredJson {
+  /** SQL for a list that is bound as JSON, which may be longer than a list of parameters. */
+  static final String AMONG = " IN (SELECT value FROM json_each(?))";
+
   private static final JsonMapper MAPPER =
       JsonMapper.builder().addMixIn(Sample.class, AsArray.class).build();
 

@@ -1,7 +1,7 @@
 package org.roadsight.data.workspace;
 
 import static java.util.stream.Collectors.toMap;
-import static org.roadsight.data.workspace.WrittenRows.AMONG;
+import static org.roadsight.data.workspace.StoredJson.AMONG;
 
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Lists;

@@ -2,6 +2,7 @@ package org.roadsight.data.workspace;
 
 import static com.google.common.collect.ImmutableListMultimap.toImmutableListMultimap;
 import static java.util.Objects.requireNonNull;
+import static org.roadsight.data.workspace.StoredJson.AMONG;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
@@ -20,8 +21,6 @@ import org.roadsight.data.writing.Subject;
 
 /** Items as rows of the tables {@code written_*}. */
 final class WrittenRows {
-  /** For a list that is bound as JSON. */
-  static final String AMONG = " IN (SELECT value FROM json_each(?))";
 
   private record Head(long id, long subject, Kind kind, String question) {}
 

@@ -14,7 +14,6 @@ import org.roadsight.data.samples.Reference.Risks;
 import org.roadsight.data.samples.Risk;
 import org.roadsight.data.scene.Scene;
 import org.roadsight.data.scene.Taxonomy;
-import org.roadsight.data.scene.Zone;
 import org.roadsight.data.scoring.RiskReader;
 import org.roadsight.data.scoring.Vocabulary;
 
@@ -37,10 +36,7 @@ public final class RiskCheck {
 
   /** The names of the camera's direction zones. */
   public List<String> directions(String camera) {
-    return views.camera(camera).zones(Zone.Kind.DIRECTION).stream()
-        .map(Zone::name)
-        .distinct()
-        .toList();
+    return views.camera(camera).zonedDirections();
   }
 
   /**
