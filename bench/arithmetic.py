@@ -15,7 +15,7 @@ from work import EPOCHS, MODEL, Frame
 
 class Arithmetic:
     def __init__(self, int8_cost: float = 1) -> None:
-        """`int8_cost` weighs the products that `auto` runs in int8 on a CPU without bf16."""
+        """`int8_cost` weighs the products that `auto` runs in int8 on a CPU without AMX."""
         config = json.loads(
             Path(hf_hub_download(MODEL, "config.json", local_files_only=True)).read_text()
         )

@@ -152,7 +152,7 @@ def main() -> None:
             f"{precision} peak ({peak:,.0f})": [count / peak / 1e9 for _, count in counts]
             for precision, peak in peaks.items()
         }
-        if options.precision == "auto" and not bf16:
+        if options.precision == "auto" and "amx_bf16" not in flags:
             mixed = Arithmetic(int8_cost=peaks["fp32"] / peaks["int8"])
             limits["peak of their mix"] = [
                 operations(row, mixed) / peaks["fp32"] / 1e9 for row in ours

@@ -21,6 +21,7 @@ public final class Backend {
   private final boolean cuda;
   private final Kernel kernel;
   private final boolean lean;
+  private final ElementType convolution;
 
   private enum Kernel {
     FP32("fp32", 4),
@@ -55,30 +56,28 @@ public final class Backend {
       throw new RoadsightException(
           "int8 runs only under Linux, on an x86 CPU with AVX2 and FMA. Use --precision auto.");
     }
-    kernel =
-        switch (precision) {
-          case FP32 -> Kernel.FP32;
-          case BF16 -> Kernel.BF16;
-          case INT8 -> Kernel.INT8;
-          case AUTO -> hasBf16() ? Kernel.BF16 : hasKernels() ? Kernel.INT8 : Kernel.FP32;
-        };
+    kernel = kernel(precision);
     lean = false;
+    // Convolutions have no 8-bit kernel, so "auto" gives them the next best.
+    boolean halved = kernel == Kernel.BF16 || (precision == Precision.AUTO && Cpu.OWN.hasBf16());
+    convolution = halved ? ElementType.BF16 : ElementType.F32;
   }
 
-  private Backend(boolean cuda, Kernel kernel, boolean lean) {
-    this.cuda = cuda;
+  private Backend(Backend origin, Kernel kernel, boolean lean) {
+    cuda = origin.cuda;
+    convolution = origin.convolution;
     this.kernel = kernel;
     this.lean = lean;
   }
 
   /** The backend for the few products that 8 bits would harm most, such as that of pixels. */
   public Backend fine() {
-    return new Backend(cuda, kernel == Kernel.INT8 ? Kernel.FP16_WEIGHTS : kernel, lean);
+    return new Backend(this, kernel == Kernel.INT8 ? Kernel.FP16_WEIGHTS : kernel, lean);
   }
 
   /** The backend that trains in the least memory, and more slowly. */
   public Backend lean() {
-    return new Backend(cuda, kernel, hasKernels() && kernel != Kernel.BF16);
+    return new Backend(this, kernel, hasKernels() && kernel != Kernel.BF16);
   }
 
   /** What a weight of a 16-bit checkpoint takes, once it is in a matrix. */
@@ -130,9 +129,9 @@ public final class Backend {
         : weight;
   }
 
-  /** The values in the type in which this backend convolves and trains. */
+  /** The values in the type in which this backend convolves. */
   public Tensor lowered(Tensor values) {
-    return new Tensor(values.handle().to(workingType().scalarType()));
+    return new Tensor(values.handle().to(convolution.scalarType()));
   }
 
   public Tensor floats(float[] values, long... shape) {
@@ -199,8 +198,13 @@ public final class Backend {
     return kernel == Kernel.BF16 ? ElementType.BF16 : ElementType.F32;
   }
 
-  private boolean hasBf16() {
-    return cuda || Cpu.OWN.hasBf16();
+  private Kernel kernel(Precision precision) {
+    return switch (precision) {
+      case FP32 -> Kernel.FP32;
+      case BF16 -> Kernel.BF16;
+      case INT8 -> Kernel.INT8;
+      case AUTO -> kernel(cuda ? Precision.BF16 : Cpu.OWN.fastest());
+    };
   }
 
   private static org.bytedeco.pytorch.Tensor emptyOnHost(long length, ScalarType type) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  *
  * @param runsKernels if not, libtorch does the work of the Java kernels
  */
-record Cpu(boolean runsKernels, boolean hasVnni, boolean hasBf16) {
+record Cpu(boolean runsKernels, boolean hasVnni, boolean hasBf16, boolean hasAmx) {
   static final Cpu OWN = of(readFlags(), System.getenv());
 
   static Cpu of(List<String> flags, Map<String, String> environment) {
@@ -25,7 +25,19 @@ record Cpu(boolean runsKernels, boolean hasVnni, boolean hasBf16) {
         // Some virtual machines have AVX2 without FMA, and Math.fma then works in BigDecimal.
         flags.contains("avx2") && flags.contains("fma"),
         !held && (flags.contains("avx512_vnni") || flags.contains("avx_vnni")),
-        !held && flags.contains("avx512_bf16"));
+        !held && flags.contains("avx512_bf16"),
+        !held && flags.contains("amx_bf16"));
+  }
+
+  /**
+   * VNNI multiplies twice as fast as the bf16 instructions beside it. With AMX, bf16 stays, as
+   * nobody has measured that rounding the inputs pays there.
+   */
+  Precision fastest() {
+    if (runsKernels && !hasAmx) {
+      return Precision.INT8;
+    }
+    return hasBf16 ? Precision.BF16 : Precision.FP32;
   }
 
   private static List<String> readFlags() {

@@ -19,6 +19,6 @@ final class HalfMatrix implements Matrix {
 
   @Override
   public Tensor apply(Tensor x) {
-    return MULTIPLY.tensor(x, packed);
+    return MULTIPLY.tensor(x.toFloat(), packed);
   }
 }

@@ -23,8 +23,20 @@ class CpuTest {
     "ONEDNN_MAX_CPU_ISA, AVX512_CORE_AMX, true"
   })
   void instructionsCountOnlyIfOneDnnMayUseThem(String variable, String most, boolean usable) {
-    List<String> flags = List.of("avx2", "fma", "avx512_vnni", "avx512_bf16");
+    List<String> flags = List.of("avx2", "fma", "avx512_vnni", "avx512_bf16", "amx_bf16");
 
-    assertThat(Cpu.of(flags, Map.of(variable, most))).isEqualTo(new Cpu(true, usable, usable));
+    assertThat(Cpu.of(flags, Map.of(variable, most)))
+        .isEqualTo(new Cpu(true, usable, usable, usable));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sse4_2, FP32",
+    "avx2 fma, INT8",
+    "avx2 fma avx512_vnni avx512_bf16, INT8",
+    "avx2 fma avx512_vnni avx512_bf16 amx_bf16, BF16"
+  })
+  void autoTakesTheFastestProducts(String flags, Precision expected) {
+    assertThat(Cpu.of(List.of(flags.split(" ")), Map.of()).fastest()).isEqualTo(expected);
   }
 }
