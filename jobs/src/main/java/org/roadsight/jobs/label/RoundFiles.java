@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.roadsight.core.files.Drafts;
 import org.roadsight.core.files.RecordFile;
 import org.roadsight.engine.detection.DetectorTrainer;
 import org.roadsight.engine.detection.LabelledPicture;
@@ -37,6 +38,7 @@ record RoundFiles(DetectorFolder detector) {
     detector.learnt().write(learnt);
     bookmark().write(at);
     delete(checkpoint());
+    Drafts.deleteIn(detector.folder(), 1);
   }
 
   /** Forgets an unfinished round that learnt something else. */

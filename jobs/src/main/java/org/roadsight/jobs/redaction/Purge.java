@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.core.AtomicFiles;
+import org.roadsight.core.files.Drafts;
 import org.roadsight.data.workspace.Workspace;
 
 /** Removes what was made from pixels that are now masked, or have left the workspace. */
@@ -26,6 +27,7 @@ public final class Purge {
   public static void derivedPixels(Workspace workspace) {
     folder(workspace.cache().resolve("features"));
     if (Files.isDirectory(workspace.reports())) {
+      Drafts.deleteIn(workspace.reports(), 1);
       try (var reports = Files.newDirectoryStream(workspace.reports(), "*.html")) {
         for (Path report : reports) {
           blank(report);

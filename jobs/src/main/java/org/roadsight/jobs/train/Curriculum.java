@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.roadsight.core.files.Drafts;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.engine.checkpoint.AdapterFolder;
 import org.roadsight.engine.loading.BaseModel;
@@ -64,14 +64,10 @@ record Curriculum(
   /** Removes the checkpoints of stages that have ended, and the drafts that a kill has left. */
   void sweep(TrainingRun run) {
     Path folder = runs.folder().resolve(run.name());
-    Stream<Path> ended =
-        stages(run).stream()
-            .limit(run.stageLosses().size())
-            .map(stage -> runs.checkpoint(run.name(), stage));
-    try (Stream<Path> all = Files.walk(folder)) {
-      for (Path file :
-          Stream.concat(ended, all.filter(it -> it.toString().endsWith(".part"))).toList()) {
-        Files.deleteIfExists(file);
+    Drafts.deleteIn(folder, Integer.MAX_VALUE);
+    try {
+      for (Recipe.Stage ended : stages(run).subList(0, run.stageLosses().size())) {
+        Files.deleteIfExists(runs.checkpoint(run.name(), ended));
       }
     } catch (IOException e) {
       throw new UncheckedIOException("Could not tidy " + folder + ": " + e.getMessage(), e);

@@ -75,6 +75,7 @@ class RetouchingTest {
     AtomicFiles.write(features, new byte[1]);
     Path report = Files.createDirectories(workspace.reports()).resolve("old.html");
     Files.writeString(report, "<img src=\"data:image/jpeg;base64,/9j+4A\">");
+    Path halfWritten = Files.copy(report, report.resolveSibling(".killed.part"));
     FileTime written = FileTime.fromMillis(86_400_000);
     Files.setLastModifiedTime(report, written);
 
@@ -86,6 +87,7 @@ class RetouchingTest {
     assertThat(pictures.file(frame.pixelHash())).isEmpty();
     assertThat(pictures.thumbnail(frame.pixelHash())).isEmpty();
     assertThat(features).doesNotExist();
+    assertThat(halfWritten).doesNotExist();
     assertThat(report).hasContent("<img src=\"data:,\">");
     assertThat(Files.getLastModifiedTime(report)).isEqualTo(written);
     Edit edit = workspace.edits().history(Edit.Kind.MASK, frame.id()).getFirst();
