@@ -8,6 +8,7 @@ import dev.failsafe.RetryPolicy;
 import dev.failsafe.function.CheckedSupplier;
 import java.io.IOException;
 import java.net.UnknownHostException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +23,7 @@ import org.roadsight.core.FolderLock;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.core.progress.Progress;
 
-/** The model cache. A model that is there is used without touching the network. */
+/** The model cache. A model that is there is checked and used without touching the network. */
 public final class Hub {
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*/\\w[\\w.-]*");
 
@@ -55,8 +56,11 @@ public final class Hub {
   /** The folder with these files of the model, all of one revision. Fetches those it lacks. */
   public Path snapshot(String model, List<String> files) {
     Path repository = repository(model);
-    return cached(repository, files)
-        .orElseGet(() -> online(model, () -> download(model, repository, files)));
+    Path snapshot =
+        cached(repository, files)
+            .orElseGet(() -> online(model, () -> download(model, repository, files)));
+    files.forEach(name -> Blob.check(snapshot.resolve(name)));
+    return snapshot;
   }
 
   /** Which of two files the model has. One that is in the cache settles it. */
@@ -74,6 +78,7 @@ public final class Hub {
    * stays as it is.
    */
   public void complete(String model, Path snapshot, List<String> files) {
+    files.stream().map(snapshot::resolve).filter(Files::exists).forEach(Blob::check);
     if (settings.offline()) {
       return;
     }
@@ -147,7 +152,8 @@ public final class Hub {
   private static String reason(FailsafeException failure) {
     return switch (failure.getCause()) {
       case UnknownHostException e -> "no address is known for " + e.getMessage();
-      case HubFile.Silence e -> String.valueOf(e.getMessage());
+      case AccessDeniedException e -> "you may not write to " + e.getFile();
+      case IOException e when e.getMessage() != null -> e.getMessage();
       case null, default -> String.valueOf(failure.getCause());
     };
   }

@@ -5,8 +5,6 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.hash.Hashing;
-import com.google.common.io.MoreFiles;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -25,7 +23,6 @@ import org.roadsight.core.progress.Progress;
  */
 record HubFile(HubSettings settings, URI address, String name, String revision, String hash) {
   private static final int MEGABYTE = 1 << 20;
-  private static final int SHA_256_DIGITS = 64;
   private static final int HTTP_BAD_RANGE = 416;
   private static final int HTTP_TOO_MANY_REQUESTS = 429;
 
@@ -92,12 +89,10 @@ record HubFile(HubSettings settings, URI address, String name, String revision, 
     }
     Path partial = blobs.resolve(hash + ".incomplete");
     appendRest(partial, progress);
-    if (hash.length() == SHA_256_DIGITS
-        && !MoreFiles.asByteSource(partial).hash(Hashing.sha256()).toString().equals(hash)) {
-      Files.delete(partial);
+    if (!new Blob(blob).take(partial)) {
       throw new IOException(name + " arrived damaged");
     }
-    return Files.move(partial, blob);
+    return blob;
   }
 
   private void appendRest(Path partial, Progress progress) throws IOException {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import org.roadsight.core.RoadsightException;
 
 /** The hub's standard environment variables. An empty one counts as not set. */
 final class HubSettings {
@@ -20,7 +21,7 @@ final class HubSettings {
   }
 
   Path cache() {
-    return get("HF_HUB_CACHE").map(Path::of).orElseGet(() -> home().resolve("hub"));
+    return path("HF_HUB_CACHE").orElseGet(() -> home().resolve("hub"));
   }
 
   boolean offline() {
@@ -38,7 +39,12 @@ final class HubSettings {
   }
 
   private Duration seconds(String name, long usual) {
-    return Duration.ofSeconds(get(name).map(Long::parseLong).orElse(usual));
+    String given = get(name).orElse(Long.toString(usual)).strip();
+    if (!given.matches("\\d{1,9}")) {
+      throw new RoadsightException(
+          "%s is \"%s\". Give whole seconds, as in %d.".formatted(name, given, usual));
+    }
+    return Duration.ofSeconds(Long.parseLong(given));
   }
 
   Optional<String> token() {
@@ -47,19 +53,25 @@ final class HubSettings {
 
   private Optional<String> savedToken() {
     try {
-      return Optional.of(
-          Files.readString(get("HF_TOKEN_PATH").map(Path::of).orElse(home().resolve("token"))));
+      return Optional.of(Files.readString(path("HF_TOKEN_PATH").orElse(home().resolve("token"))));
     } catch (IOException notSignedIn) {
       return Optional.empty();
     }
   }
 
   private Path home() {
-    Path caches =
-        get("XDG_CACHE_HOME")
-            .map(Path::of)
-            .orElse(Path.of(get("HOME").orElse(System.getProperty("user.home")), ".cache"));
-    return get("HF_HOME").map(Path::of).orElse(caches.resolve("huggingface"));
+    Path caches = path("XDG_CACHE_HOME").orElse(Path.of(userHome(), ".cache"));
+    return path("HF_HOME").orElse(caches.resolve("huggingface"));
+  }
+
+  /** Service files and containers leave a tilde as it is, and the hub's own client expands it. */
+  private Optional<Path> path(String name) {
+    return get(name)
+        .map(it -> it.startsWith("~/") ? Path.of(userHome(), it.substring(2)) : Path.of(it));
+  }
+
+  private String userHome() {
+    return get("HOME").orElse(System.getProperty("user.home"));
   }
 
   private Optional<String> get(String name) {

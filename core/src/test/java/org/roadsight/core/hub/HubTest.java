@@ -1,5 +1,6 @@
 package org.roadsight.core.hub;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +32,8 @@ import org.roadsight.core.progress.Progress;
 class HubTest {
   private static final int CUT_AT = 1 << 20;
 
-  private final byte[] weights = new byte[3 << 20];
+  private volatile byte[] weights = new byte[6 << 20];
+  private volatile String tag = "";
   private final List<HttpServer> servers = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>();
   private final List<String> ranges = new CopyOnWriteArrayList<>();
@@ -43,6 +46,7 @@ class HubTest {
   @BeforeEach
   void start() throws IOException {
     new Random(4).nextBytes(weights);
+    tag = Hashing.sha256().hashBytes(weights).toString();
     String storage = serve(this::store);
     environment.put("HF_ENDPOINT", serve(exchange -> redirect(exchange, storage)));
     environment.put("HF_HOME", home.toString());
@@ -89,6 +93,55 @@ class HubTest {
     corruptions.set(1);
 
     assertThat(fetch("maker/model").resolve("weights")).hasBinaryContent(weights);
+  }
+
+  @Test
+  void downloadThatKeepsBreakingIsNeverUsedAndTheNextCommandFinishesIt() {
+    cuts.set(5);
+
+    assertThatThrownBy(() -> fetch("maker/model"))
+        .hasMessageContainingAll("Could not download maker/model", "again to go on")
+        .hasMessageNotContaining("java.");
+    assertThat(fetch("maker/model").resolve("weights")).hasBinaryContent(weights);
+    assertThat(ranges).last().isEqualTo("bytes=" + 5 * CUT_AT + "-");
+  }
+
+  @Test
+  void smallFileIsCheckedByGitsHash() {
+    weights = "hello\n".getBytes(UTF_8);
+    tag = "ce013625030ba8dba906f756967f9e9ca394464a"; // git hash-object
+    corruptions.set(1);
+
+    assertThat(fetch("maker/model").resolve("weights")).hasContent("hello");
+  }
+
+  @Test
+  void fileThatIsDamagedInTheCacheIsRefusedUntilItIsDeleted() throws IOException {
+    Path blob = fetch("maker/model").resolve("weights").toRealPath();
+    byte[] damaged = weights.clone();
+    damaged[damaged.length / 2] ^= 1;
+    Files.setLastModifiedTime(Files.write(blob, damaged), FileTime.fromMillis(0));
+
+    assertThatThrownBy(() -> fetch("maker/model"))
+        .hasMessageContainingAll("weights is damaged", "Delete " + blob);
+    Files.delete(blob);
+    assertThat(fetch("maker/model").resolve("weights")).hasBinaryContent(weights);
+  }
+
+  @Test
+  void tildeIsTheUsersHome() {
+    environment.putAll(Map.of("HOME", home.toString(), "HF_HOME", "~/models"));
+
+    assertThat(fetch("maker/model")).startsWith(home.resolve("models/hub"));
+  }
+
+  @Test
+  void timeOutThatIsNoNumberIsNamed() {
+    environment.put("HF_HUB_ETAG_TIMEOUT", "10s");
+
+    assertThatThrownBy(() -> fetch("maker/model"))
+        .isInstanceOf(RoadsightException.class)
+        .hasMessageContaining("HF_HUB_ETAG_TIMEOUT is \"10s\"");
   }
 
   @Test
@@ -156,7 +209,7 @@ class HubTest {
     tokensAtHub.addAll(exchange.getRequestHeaders().getOrDefault("Authorization", List.of()));
     var headers = exchange.getResponseHeaders();
     headers.add("X-Repo-Commit", "c0ffee");
-    headers.add("X-Linked-ETag", "\"" + Hashing.sha256().hashBytes(weights) + "\"");
+    headers.add("X-Linked-ETag", "\"" + tag + "\"");
     headers.add("Location", storage + "/blob");
     exchange.sendResponseHeaders(
         exchange.getRequestURI().getPath().matches("/maker/model/resolve/(?!.*absent).*")
