@@ -25,6 +25,9 @@ public record Checkpoint(Path folder) {
   public static final String WEIGHTS = "model.safetensors";
   public static final String INDEX = WEIGHTS + ".index.json";
 
+  /** Where one version of transformers or another keeps the chat template. */
+  public static final List<String> TEMPLATES = List.of("chat_template.json", "chat_template.jinja");
+
   public Settings config() {
     return Settings.read(folder.resolve(CONFIG));
   }
@@ -34,6 +37,21 @@ public record Checkpoint(Path folder) {
     return has(PREPROCESSOR) || !has(PROCESSOR)
         ? Settings.read(folder.resolve(PREPROCESSOR))
         : Settings.read(folder.resolve(PROCESSOR)).section("image_processor");
+  }
+
+  /** The text of those {@link #TEMPLATES} that it has. */
+  public String templates() {
+    try {
+      return ByteSource.concat(
+              TEMPLATES.stream()
+                  .filter(this::has)
+                  .map(it -> MoreFiles.asByteSource(folder.resolve(it)))
+                  .toList())
+          .asCharSource(UTF_8)
+          .read();
+    } catch (IOException e) {
+      throw new RoadsightException("The chat template in " + folder + " cannot be read.", e);
+    }
   }
 
   public Tokenizer tokenizer() {

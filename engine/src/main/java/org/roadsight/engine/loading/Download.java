@@ -32,6 +32,7 @@ public final class Download {
                 Checkpoint.TOKENIZER,
                 hub.firstOf(model, Checkpoint.PREPROCESSOR, Checkpoint.PROCESSOR)));
     if (!light.hasWeights()) {
+      hub.complete(model, light.folder(), Checkpoint.TEMPLATES);
       try (Tokenizer tokenizer = light.tokenizer()) {
         var _ = Families.of(light).apply(tokenizer);
       }

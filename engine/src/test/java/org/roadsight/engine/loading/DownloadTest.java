@@ -34,6 +34,7 @@ class DownloadTest {
           new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0, "/", this::serve);
   private final List<String> asked = new CopyOnWriteArrayList<>();
   private volatile UnaryOperator<String> edit = UnaryOperator.identity();
+  private volatile String template = "{\"chat_template\": \"{{- '<|im_start|>assistant\\\\n' }}\"}";
   @TempDir Path home;
 
   DownloadTest() throws IOException {
@@ -76,6 +77,14 @@ class DownloadTest {
   }
 
   @Test
+  void thinkingModelIsRefusedBeforeItsWeights() {
+    template = "{\"chat_template\": \"{{- '<|im_start|>assistant\\\\n<think>\\\\n' }}\"}";
+
+    assertThatThrownBy(() -> download("qwen3-vl")).hasMessageContainingAll("reasons", "endpoint");
+    assertThat(asked).noneMatch(file -> file.contains("safetensors"));
+  }
+
+  @Test
   void indexCannotNameAFileOutsideTheFolder() {
     edit = text -> text.replace("\"model-00002", "\"../model-00002");
 
@@ -94,11 +103,13 @@ class DownloadTest {
     Path file = Tiny.FAMILIES.resolve(address.getName(1)).resolve(address.getFileName());
     asked.add(address.getFileName().toString());
     try (exchange) {
-      if (!Files.exists(file)) {
+      boolean isTemplate = file.endsWith("chat_template.json");
+      if (!isTemplate && !Files.exists(file)) {
         exchange.sendResponseHeaders(404, -1);
         return;
       }
-      byte[] content = edit.apply(Files.readString(file, ISO_8859_1)).getBytes(ISO_8859_1);
+      String text = isTemplate ? template : Files.readString(file, ISO_8859_1);
+      byte[] content = edit.apply(text).getBytes(ISO_8859_1);
       exchange.getResponseHeaders().add("X-Repo-Commit", "c0ffee");
       exchange.getResponseHeaders().add("ETag", Hashing.sha256().hashBytes(content).toString());
       boolean head = exchange.getRequestMethod().equals("HEAD");

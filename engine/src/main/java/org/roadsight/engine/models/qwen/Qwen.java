@@ -29,6 +29,9 @@ public final class Qwen implements Family {
   private static final String START = "<|im_start|>";
   private static final String END = "<|im_end|>";
 
+  /** Only its chat template tells a Thinking model, whose reasoning would pass for the answer. */
+  private static final Pattern OPENS_THOUGHTS = Pattern.compile("assistant(\\\\+n|\n)<think>");
+
   private final Generation generation;
   private final Tokenizer tokenizer;
   private final Settings preprocessor;
@@ -39,6 +42,9 @@ public final class Qwen implements Family {
   private final int endOfTextId;
 
   public Qwen(Generation generation, Checkpoint checkpoint, Tokenizer tokenizer) {
+    if (OPENS_THOUGHTS.matcher(checkpoint.templates()).find()) {
+      throw checkpoint.unsupported("a model that reasons before it answers");
+    }
     this.generation = generation;
     this.tokenizer = tokenizer;
     preprocessor = checkpoint.preprocessor();
