@@ -3,6 +3,7 @@ package org.roadsight.engine.checkpoint;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.channels.FileChannel.MapMode.READ_ONLY;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.io.ByteStreams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +31,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Named tensors in a file or in shards. Opening checks every extent, so that a damaged file cannot
- * crash a read.
+ * crash a read, and the {@link Checksum} of a file that has one.
  */
 public final class Safetensors {
   private static final int MAX_HEADER_BYTES = 100 << 20;
@@ -59,6 +60,9 @@ public final class Safetensors {
       if (headerBytes < 2
           || headerBytes > Math.min(MAX_HEADER_BYTES, channel.size() - Long.BYTES)) {
         throw damaged(file, "it has no header");
+      }
+      if (Checksum.fails(file)) {
+        throw damaged(file, "it does not match its checksum");
       }
       JsonNode header =
           JsonMapper.shared().readTree(read(channel, Long.BYTES, (int) headerBytes).array());
@@ -97,7 +101,10 @@ public final class Safetensors {
                     TensorFile.Slot.ofFloats(
                         it.getKey(), it.getValue().shape(), it.getValue()::floats))
             .toList(),
-        notes);
+        ImmutableMap.<String, String>builder()
+            .put(Checksum.KEY, Checksum.BLANK)
+            .putAll(notes)
+            .buildOrThrow());
   }
 
   /** A tensor as it is stored, to be copied into another file. */
@@ -202,12 +209,8 @@ public final class Safetensors {
   }
 
   private static ByteBuffer read(FileChannel channel, long position, int bytes) throws IOException {
-    ByteBuffer buffer = buffer(bytes);
+    ByteBuffer buffer = ByteBuffer.allocate(bytes).order(LITTLE_ENDIAN);
     channel.read(buffer, position);
     return buffer;
-  }
-
-  private static ByteBuffer buffer(int bytes) {
-    return ByteBuffer.allocate(bytes).order(LITTLE_ENDIAN);
   }
 }

@@ -43,7 +43,9 @@ final class TensorFile {
 
   static void write(Path file, List<Slot> slots, Map<String, String> notes) {
     ObjectNode header = JsonMapper.shared().createObjectNode();
-    notes.forEach(header.putObject(METADATA).put("format", "pt")::put);
+    ObjectNode metadata = header.putObject(METADATA);
+    notes.forEach(metadata::put);
+    metadata.put("format", "pt");
     long end = 0;
     for (Slot slot : slots) {
       ObjectNode entry = header.putObject(slot.name()).put("dtype", slot.type().name());
@@ -67,6 +69,7 @@ final class TensorFile {
             for (Slot slot : slots) {
               slot.values().writeTo(out);
             }
+            Checksum.fillIn(draft);
             out.getFD().sync(); // or a power cut could leave an empty file in place of the last
           }
         });

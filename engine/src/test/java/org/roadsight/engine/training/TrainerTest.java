@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.common.collect.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -176,6 +179,24 @@ class TrainerTest {
 
       assertThat(restored.losses()).isEqualTo(unbroken.losses());
       assertThat(weights(restored)).usingRecursiveComparison().isEqualTo(weights(unbroken));
+    }
+  }
+
+  @Test
+  void checkpointWithOneBitChangedIsRefused() throws IOException {
+    Path checkpoint = folder.resolve("checkpoint");
+    try (Trainer trainer = Trainer.fresh(model, AS_IN_PYTHON, 7)) {
+      trainer.checkpoint(checkpoint);
+      byte[] whole = Files.readAllBytes(checkpoint);
+      var random = new Random(5);
+      for (int round = 0; round < 50; round++) {
+        byte[] damaged = whole.clone();
+        damaged[random.nextInt(damaged.length)] ^= (byte) (1 << random.nextInt(8));
+        Files.write(checkpoint, damaged);
+
+        assertThatThrownBy(() -> trainer.restore(checkpoint))
+            .hasMessageContaining(checkpoint + " is damaged");
+      }
     }
   }
 
