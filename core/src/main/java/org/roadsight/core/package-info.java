@@ -1,2 +1,5 @@
-/** What every module needs: the failure that users see, and safe writing. Uses only the JDK. */
+/**
+ * What every module needs: the failure that users see, safe writing, and the ways to native code.
+ * Uses only the JDK.
+ */
 package org.roadsight.core;

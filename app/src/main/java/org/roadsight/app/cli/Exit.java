@@ -9,6 +9,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntSupplier;
+import org.roadsight.core.Libc;
 
 /**
  * Ends the process. After a signal, threads may still be in libtorch, OpenCV or FFmpeg, and would
@@ -35,18 +36,8 @@ final class Exit {
 
   /** The handler that is registered last runs first. Only glibc can hand it the status. */
   private static void skipDestructors() {
-    SymbolLookup libc = Linker.nativeLinker().defaultLookup();
-    libc.find("on_exit").ifPresent(onExit -> register(onExit, libc.findOrThrow("_exit")));
-  }
-
-  @SuppressWarnings("restricted")
-  private static void register(MemorySegment onExit, MemorySegment handler) {
-    try {
-      Linker.nativeLinker()
-          .downcallHandle(onExit, FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS))
-          .invoke(handler, MemorySegment.NULL);
-    } catch (Throwable e) {
-      throw new IllegalStateException(e);
-    }
+    if (Libc.find("on_exit").isPresent()) {
+Libc.call("on_exit", FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS), Libc.find("_exit").orElseThrow(), MemorySegment.NULL);
+}
   }
 }

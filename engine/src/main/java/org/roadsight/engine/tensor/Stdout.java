@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.foreign.FunctionDescriptor;
 import java.util.function.Supplier;
+import org.roadsight.core.Libc;
 
 /** Keeps what native code prints out of a command's result. */
 final class Stdout {

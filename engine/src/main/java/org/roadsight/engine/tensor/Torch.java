@@ -7,6 +7,7 @@ import java.lang.foreign.FunctionDescriptor;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.pytorch.global.torch;
+import org.roadsight.core.Libc;
 import org.roadsight.core.Natives;
 
 /** Loads libtorch once, with the process-wide settings without which it is many times slower. */
@@ -48,7 +49,7 @@ public final class Torch {
 
   /** Does nothing where the C library is another. */
   private static void callGlibc(String name, FunctionDescriptor signature, Object... arguments) {
-    if (Libc.has(name)) {
+    if (Libc.find(name).isPresent()) {
       Libc.call(name, signature, arguments);
     }
   }

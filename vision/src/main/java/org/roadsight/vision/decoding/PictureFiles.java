@@ -55,11 +55,7 @@ public final class PictureFiles {
 
   /** Reads a file's bytes. An error calls them by the name. */
   public static Picture read(String name, byte[] bytes, int maxMegapixels) {
-    try {
-      return decode(bytes, maxMegapixels, false).picture();
-    } catch (IOException | RuntimeException e) {
-      throw new UnreadablePictureException(name, reason(e), e);
-    }
+    return decode(name, bytes, maxMegapixels, false).picture();
   }
 
   /** Reads one of many pictures to keep it: the pixels of {@link #read}, sooner once warm. */
@@ -69,11 +65,7 @@ public final class PictureFiles {
 
   /** As {@link #readOriginal(Path)}, for a file's bytes. An error calls them by the name. */
   public static Original readOriginal(String name, byte[] bytes) {
-    try {
-      return decode(bytes, MAX_MEGAPIXELS, true);
-    } catch (IOException | RuntimeException e) {
-      throw new UnreadablePictureException(name, reason(e), e);
-    }
+    return decode(name, bytes, MAX_MEGAPIXELS, true);
   }
 
   /** Encodes with a quality from 0 to 1. */
@@ -97,6 +89,10 @@ public final class PictureFiles {
   }
 
   /** ImageIO's readers meet some damage with unchecked exceptions. */
+private static Original decode(String name, byte[] bytes, int maxMegapixels, boolean inBulk) {
+try { return decode(bytes, maxMegapixels, inBulk); } catch (IOException | RuntimeException e) { throw new UnreadablePictureException(name, reason(e), e); }
+}
+
   private static Original decode(byte[] original, int maxMegapixels, boolean inBulk)
       throws IOException {
     boolean jpeg = JpegSegments.isJpeg(original);

@@ -42,9 +42,7 @@ final class Demuxer implements AutoCloseable {
   private static final String NO_VIDEO = "it is not a video, or is damaged or cut short";
   private static final double USUAL_RATE = 25;
 
-  static {
-    silenceLog();
-  }
+  static { Ffmpeg.silenceLog(); }
 
   private final String name;
   private final AVFormatContext format;
@@ -63,11 +61,6 @@ final class Demuxer implements AutoCloseable {
       throw new UnreadablePictureException(name, "it holds no video");
     }
     this.stream = format.streams(index);
-  }
-
-  /** FFmpeg's own messages quote addresses, which may hold passwords. */
-  static void silenceLog() {
-    av_log_set_level(AV_LOG_QUIET);
   }
 
   /** Reads this one file. A playlist or reference in it can open no other file and no address. */

@@ -28,6 +28,7 @@ import static org.bytedeco.ffmpeg.global.swscale.sws_alloc_context;
 import static org.bytedeco.ffmpeg.global.swscale.sws_freeContext;
 import static org.bytedeco.ffmpeg.global.swscale.sws_scale_frame;
 
+import static org.roadsight.vision.video.Ffmpeg.check;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +48,7 @@ final class Encoder implements AutoCloseable {
   private static final double SECONDS_PER_KEY_FRAME = 2;
 
   static {
-    av_log_set_level(AV_LOG_QUIET);
+    Ffmpeg.silenceLog();
   }
 
   interface Sink {
@@ -119,15 +120,6 @@ final class Encoder implements AutoCloseable {
     av_frame_free(rgb);
     sws_freeContext(scaler);
     avcodec_free_context(context);
-  }
-
-  /** Throws what one of FFmpeg's results says, if it is a fault. */
-  static void check(int status) throws IOException {
-    if (status < 0) {
-      byte[] message = new byte[256];
-      av_strerror(status, message, message.length);
-      throw new IOException(new String(message, StandardCharsets.UTF_8).trim());
-    }
   }
 
   private void deliver(Sink sink) throws IOException {

@@ -33,7 +33,7 @@ final class NetworkInput {
   private NetworkInput() {}
 
   static Demuxer open(String address, Watchdog watchdog) {
-    Demuxer.silenceLog();
+    Ffmpeg.silenceLog();
     AVFormatContext format = watchdog.guard(avformat_alloc_context());
     var options = new AVDictionary(null);
     OPTIONS.forEach((name, value) -> av_dict_set(options, name, value, 0));
@@ -58,9 +58,6 @@ final class NetworkInput {
     if (status == AVERROR_EIO() && address.matches("(?i)(rtsps|https)://.*")) {
       return "its certificate is not trusted, or TLS fails";
     }
-    try (var text = new BytePointer(256)) {
-      av_strerror(status, text, text.capacity());
-      return "its stream cannot be opened (%s)".formatted(text.capacity(0).getString(UTF_8));
-    }
+    return "its stream cannot be opened (%s)".formatted(Ffmpeg.meaning(status));
   }
 }

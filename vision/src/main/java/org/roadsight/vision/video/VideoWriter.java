@@ -15,7 +15,7 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_write_header;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.av_d2q;
-import static org.roadsight.vision.video.Encoder.check;
+import static org.roadsight.vision.video.Ffmpeg.check;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.picture.PixelBudget;
+import org.roadsight.core.picture.Size;
 import org.roadsight.engine.models.Tiling;
 
 /**
@@ -14,8 +15,6 @@ import org.roadsight.engine.models.Tiling;
 record Tiler(int tileSize, int maxTilesAcross, int tokensPerTile) {
   static final String PICTURE_TOKEN = "<image>";
   private static final String EDGE = "<fake_token_around_image>";
-
-  private record Size(int width, int height) {}
 
   Tiling tile(Picture picture, PixelBudget budget) {
     Size fitted = fit(picture, tilesAcross(picture, budget));
