@@ -3,6 +3,7 @@ package org.roadsight.data.formats;
 import static org.roadsight.data.text.JsonFile.number;
 import static org.roadsight.data.text.JsonFile.text;
 
+import com.google.common.base.Ascii;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -63,7 +64,7 @@ final class LabelMe {
             .filter(it -> it.getValue().booleanValue(false))
             .map(Map.Entry::getKey)
             .toList();
-    switch (text(shape.path("shape_type"))) {
+    switch (Ascii.toLowerCase(text(shape.path("shape_type")))) {
       case "rectangle", "oriented_rectangle", "rotation" ->
           sheet.add(label, flags, Extent.of(points), place);
       case "polygon", "mask", "" ->

@@ -117,7 +117,7 @@ final class LabelStudio {
     Size size = requireNonNullElse(sheet.size, new Size(1, 1));
     Function<String, Double> across = key -> number(shape.path(key)) * size.width() / 100;
     Function<String, Double> down = key -> number(shape.path(key)) * size.height() / 100;
-    double degrees = shape.path("rotation").doubleValue(0);
+    double degrees = shape.hasNonNull("rotation") ? number(shape.path("rotation")) : 0;
     if (degrees != 0 && sheet.inFractions) {
       throw sheet.place.error("a turned box needs original_width and original_height. Add them.");
     }

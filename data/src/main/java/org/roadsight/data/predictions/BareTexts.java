@@ -3,7 +3,6 @@ package org.roadsight.data.predictions;
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.roadsight.core.RoadsightException;
@@ -29,16 +28,18 @@ final class BareTexts {
     if (files.size() < 2) {
       throw new RoadsightException("Name a file of answers, and then at least one of references.");
     }
-    List<String> answers = lines(files.getFirst());
-    List<List<String>> references = new ArrayList<>();
-    for (Path file : files.subList(1, files.size())) {
-      references.add(lines(file));
-      if (references.getLast().size() != answers.size()) {
+    List<List<String>> all = files.stream().map(BareTexts::lines).toList();
+    int count = all.stream().mapToInt(BareTexts::lastWritten).max().orElseThrow();
+    for (int index = 0; index < all.size(); index++) {
+      if (all.get(index).size() < count) {
+        Path longest = files.get(Lists.transform(all, BareTexts::lastWritten).indexOf(count));
         throw new RoadsightException(
             "%s has %d lines and %s has %d. Give each answer one line, and its reference the same line."
-                .formatted(files.getFirst(), answers.size(), file, references.getLast().size()));
+                .formatted(files.get(index), all.get(index).size(), longest, count));
       }
     }
+    List<String> answers = all.getFirst().subList(0, count);
+    List<List<String>> references = all.subList(1, all.size());
     var entrant =
         new Entrant(
             MoreFiles.getNameWithoutExtension(files.getFirst()),
@@ -76,9 +77,14 @@ final class BareTexts {
     return new TestQuestion(sample, id, "");
   }
 
+  /** Blank lines at the end of every file are no answers. */
+  private static int lastWritten(List<String> lines) {
+    return lines.size() - (int) lines.reversed().stream().takeWhile(String::isBlank).count();
+  }
+
   private static List<String> lines(Path file) {
     List<String> lines = TextFile.read(file, MOST_MEGABYTES).text().lines().toList();
-    if (lines.isEmpty()) {
+    if (lastWritten(lines) == 0) {
       throw new RoadsightException(file + " is empty. Check that it is the right file.");
     }
     return lines;

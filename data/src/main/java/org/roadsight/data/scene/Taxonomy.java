@@ -3,6 +3,7 @@ package org.roadsight.data.scene;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -72,9 +73,14 @@ public final class Taxonomy {
     return read(TextFile.builtIn(FILE));
   }
 
-  /** Lower case, with single spaces in place of underscores and hyphens. */
+  /**
+   * Lower case, with single spaces for underscores and hyphens, and with the accents that macOS
+   * takes apart composed.
+   */
   public static String normalise(String word) {
-    return SEPARATORS.trimAndCollapseFrom(word, ' ').toLowerCase(Locale.ROOT);
+    return SEPARATORS
+        .trimAndCollapseFrom(Normalizer.normalize(word, Normalizer.Form.NFC), ' ')
+        .toLowerCase(Locale.ROOT);
   }
 
   /** Every category, each followed by its subcategories. */

@@ -11,6 +11,8 @@ import java.util.Collection;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.RoadsightException;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
@@ -20,6 +22,7 @@ import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.exc.ValueInstantiationException;
 import tools.jackson.databind.introspect.Annotated;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.AnnotatedParameter;
@@ -61,7 +64,17 @@ final class Yaml {
           "%s: %s needs %s. Correct it.".formatted(file.name(), key(e), kind(e.getTargetType())),
           e);
     } catch (JacksonException e) {
-      String cause = e.getOriginalMessage().strip().replaceAll("\\s+", " ");
+      if (e.getCause() instanceof MarkedYamlEngineException syntax) {
+        // Its own message quotes the line, which may hold a secret.
+        throw file.error(
+            syntax.getProblemMark().map(Mark::getLine).orElse(0) + 1,
+            "this is not valid YAML (%s). Check this line and the one before."
+                .formatted(syntax.getProblem()));
+      }
+      String cause =
+          e instanceof ValueInstantiationException && e.getCause() != null
+              ? e.getCause().getMessage() + "."
+              : e.getOriginalMessage();
       throw new RoadsightException("%s is not valid: %s".formatted(file.name(), cause), e);
     }
   }

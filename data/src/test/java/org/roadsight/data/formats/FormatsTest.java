@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.roadsight.core.RoadsightException;
+import org.roadsight.core.picture.Box;
 import org.roadsight.data.formats.Entry.NamedBox;
 import org.roadsight.data.scene.Taxonomy;
 
@@ -263,6 +264,23 @@ class FormatsTest {
 
     set.with("tags.csv", "file,frame,rain\nv.mp4,10-20,1");
     assertThatThrownBy(set::read).hasMessageContainingAll("tags.csv, line 2", "10-20");
+  }
+
+  @Test
+  void labelStudiosRotationMayBeInQuotes() {
+    String task =
+        """
+      [{"data": {"image": "a.jpg"}, "annotations": [{"result": [{"original_width": 200, "original_height": 100,
+       "value": {"x": 50, "y": 0, "width": 25, "height": 50, "rotation": "90", "rectanglelabels": ["bus"]}}]}]}]
+      """;
+    assertThat(
+            set.with("l.json", task)
+                .first()
+                .boxes()
+                .getFirst()
+                .box()
+                .iou(new Box(0.25, 0, 0.5, 0.5)))
+        .isGreaterThan(0.999);
   }
 
   @Test

@@ -151,6 +151,19 @@ class PredictionsTest {
   }
 
   @Test
+  void blankLinesAtTheEndAreAnswersOnlyBesideAReference() throws IOException {
+    Path answers = Files.writeString(folder.resolve("a.txt"), "a bus\n\n\n \n");
+    Path two = Files.writeString(folder.resolve("b.txt"), "a bus\na van\n");
+    Path five = Files.writeString(folder.resolve("c.txt"), "a bus\n".repeat(5));
+
+    assertThat(read(Format.TEXT, answers, two).entrants().getFirst().attempts())
+        .extracting(it -> it.text())
+        .containsExactly("a bus", "");
+    assertThatThrownBy(() -> read(Format.TEXT, answers, five))
+        .hasMessageContainingAll("has 4 lines", "has 5");
+  }
+
+  @Test
   void reasoningBeforeAnAnswerIsNotMarked() throws IOException {
     Path file =
         write(

@@ -25,6 +25,12 @@ class TaxonomyTest {
   }
 
   @Test
+  void accentMeansTheSameWhenItIsTakenApart() {
+    var own = Taxonomy.read(new TextFile("mine.yaml", "categories: [{name: v\u00e9lo}]"));
+    assertThat(own.find("Ve\u0301lo")).map(SceneClass::name).contains("v\u00e9lo");
+  }
+
+  @Test
   void ambiguousWordMeansNothingByItself() {
     assertThat(taxonomy.find("bike")).isEmpty();
     assertThat(taxonomy.possibleMeanings("Bike")).containsExactly("motorcycle", "bicycle");
@@ -39,7 +45,7 @@ class TaxonomyTest {
         "categories: [{name: a, countd: true}] | Did you mean \"counted\"",
         "categories: [{plural: as}] | categories > item 1 > name",
         "categories: [{name: null}] | categories > item 1 > name",
-        "categories: [ | is not valid"
+        "categories: [ | line 1: this is not valid YAML"
       })
   void faultyFileIsRefusedWithItsCause(String yaml, String cause) {
     assertThatThrownBy(() -> Taxonomy.read(new TextFile("mine.yaml", yaml)))

@@ -1,5 +1,6 @@
 package org.roadsight.data.text;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +20,11 @@ class YamlTest {
       double share,
       boolean on,
       @Nullable Side side,
-      @Nullable List<String> words) {}
+      @Nullable List<String> words) {
+    Entry {
+      checkArgument(count >= 0, "count must be at least 0");
+    }
+  }
 
   record Document(Map<String, Entry> entries) {}
 
@@ -46,6 +51,16 @@ class YamlTest {
     assertThat(read("a: {name: 1.10}\nb: {name: 007}").values())
         .extracting(Entry::name)
         .containsExactly("1.10", "007");
+  }
+
+  @Test
+  void faultsAreToldInTheUsersWords() {
+    assertThatThrownBy(() -> read("a: {name: a, count: -1}"))
+        .hasMessage("a.yaml is not valid: count must be at least 0.");
+    assertThatThrownBy(() -> read("a:\n  name: secret: b"))
+        .hasMessageStartingWith("a.yaml, line 3: this is not valid YAML")
+        .hasMessageNotContaining("secret");
+    assertThatThrownBy(() -> read("a: {name: a}\na: {name: b}")).hasMessageContaining("Duplicate");
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.Random;
 import org.roadsight.core.picture.Picture;
 import org.roadsight.core.progress.Progress;
 import org.roadsight.data.cameras.CameraFile;
+import org.roadsight.data.scene.Camera;
 import org.roadsight.data.text.TextFile;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.engine.checkpoint.Safetensors;
@@ -57,10 +58,10 @@ final class FileParsers {
             "cameras",
             input ->
                 CameraFile.read(TextFile.read(Files.write(folder.resolve("c.csv"), input)))
-                    .cameras(),
+                    .live(Camera::of),
             """
-            id,name,latitude,longitude,road_type,directions,zones,source
-            1,"Bridge, east",1.29,103.87,highway,City|Port,mask: 0 0.8 0.3 1 | direction City: 0.4 0.1 0.5 0.1 0.5 1,rtsp://a:b@127.0.0.1:554/x
+            id,name,latitude,longitude,road_type,directions,zones,source,every
+            1,"Bridge, east",1.29,103.87,highway,City|Port,mask: 0 0.8 0.3 1 | direction City: 0.4 0.1 0.5 0.1 0.5 1,rtsp://a:b@127.0.0.1:554/x,30s
             """),
         Parser.ofText(
             "recipes",
@@ -82,8 +83,8 @@ final class FileParsers {
                 data:
                   - {dataset: own, tasks: [counting], captions: best, questions: 5}
             arms:
-              a: [one]
-              b: [one]
+              a: &same [one]
+              b: *same
             """));
   }
 

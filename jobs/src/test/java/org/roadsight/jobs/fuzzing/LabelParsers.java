@@ -24,7 +24,12 @@ final class LabelParsers {
     return List.of(
         set(folder, "yolo", "a.txt", YOLO_ROWS, Map.of("data.yaml", YOLO_NAMES)),
         set(folder, "yolo-names", "data.yaml", YOLO_NAMES, Map.of("a.txt", YOLO_ROWS)),
-        set(folder, "tags", "tags.csv", "file,rain,accident\na.jpg,1,no\n", Map.of()),
+        set(
+            folder,
+            "tags",
+            "tags.csv",
+            "file,frame,rain,accident,tags\na.jpg,,1,no,\"fog, night\"\nv.mp4,12.0,0,,\n",
+            Map.of()),
         set(
             folder,
             "coco",
@@ -43,7 +48,9 @@ final class LabelParsers {
             <annotations><meta><task><labels><label><name>bus</name></label></labels></task></meta>
             <image id="0" name="a.jpg" width="200" height="100"><tag label="rain"/>
             <box label="bus" xtl="50" ytl="25" xbr="150" ybr="75" rotation="10"/>
-            <polygon label="bus" points="1,2;30,4;20,40"/></image></annotations>
+            <polygon label="bus" points="1,2;30,4;20,40"/></image>
+            <track label="bus"><box frame="0" outside="0" xtl="5" ytl="2" xbr="15" ybr="7"/>
+            <box frame="3" outside="1" xtl="5" ytl="2" xbr="15" ybr="7"/></track></annotations>
             """,
             Map.of()),
         set(
