@@ -90,6 +90,10 @@ class ReviewingTest {
     assertThat(stored.correction().tags()).containsEntry("night", Presence.valueOf(night));
     assertThat(stored.trusted().coverage()).containsEntry("car", Coverage.COMPLETE);
 
+    blockUndo(true);
+    browser.press("u");
+    browser.awaitText(".toast.bad", "does not answer");
+    blockUndo(false);
     browser.press("u");
     browser.awaitText(".toast", "Undone");
     assertThat(shownFrame()).isEqualTo(first);
@@ -183,6 +187,15 @@ class ReviewingTest {
 
     browser.open(console.url("/frames/cameras"));
     browser.awaitText("table", "<i>Bridge</i>");
+  }
+
+  private static void blockUndo(boolean blocked) {
+    browser.driver().executeCdpCommand("Network.enable", Map.of());
+    browser
+        .driver()
+        .executeCdpCommand(
+            "Network.setBlockedURLs",
+            Map.of("urls", blocked ? List.of("*/frames/undo*") : List.of()));
   }
 
   private Dossier dossier(String id) {

@@ -82,12 +82,13 @@ class Session {
     this.#show(await this.#deck.take());
   }
 
-  /** Goes back to the last frame as it was left, with its acceptance undone. */
+  /** Goes back to the last frame as it was left, with its acceptance undone. An undo that fails stays the next one. */
   async #back() {
-    const last = this.#trail.pop();
+    const last = this.#trail.at(-1);
     if (!last) {
       toast("There is nothing more to undo here. A frame's page has its whole history.");
     } else if (last.edit === null || (await call(`/frames/undo?edit=${last.edit}`, new URLSearchParams()))) {
+      this.#trail.pop();
       if (this.#offer?.sheet) {
         this.#deck.putBack(this.#offer);
       }
