@@ -1,6 +1,7 @@
 package org.roadsight.app.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
@@ -20,12 +21,13 @@ import org.roadsight.data.scoring.Scores;
 import org.roadsight.data.scoring.Terms;
 import org.roadsight.jobs.eval.EvalJob;
 import org.roadsight.jobs.report.Comparison;
+import org.roadsight.jobs.report.Conclusion;
 import org.roadsight.jobs.report.Grid;
 import org.roadsight.jobs.report.Notation;
 
 /**
- * An evaluation as {@code eval}, {@code score}, {@code run} and {@code demo} print it: a column for
- * each model.
+ * An evaluation as {@code eval}, {@code score}, {@code run} and {@code demo} print it: what a
+ * reader must know first, then a column for each model, and last the verdict.
  */
 final class EvaluationText {
   private static final String TOO_FEW = "*";
@@ -43,32 +45,33 @@ final class EvaluationText {
   }
 
   static String of(Assessment assessment, Path report) {
-    List<String> parts = new ArrayList<>();
-    assessment.scores().ifPresent(it -> parts.add(of(it, "Scores")));
+    List<String> parts = new ArrayList<>(List.of(lines(assessment.notices())));
     assessment
         .agreement()
-        .ifPresent(it -> parts.add(of(it, "Agreement with unreviewed labels, not scores,")));
-    parts.addAll(assessment.notices());
-    parts.add("Report: " + report);
+        .ifPresent(it -> parts.addAll(of(it, "Agreement with unreviewed labels, not scores,")));
+    assessment.scores().ifPresent(it -> parts.addAll(of(it, "Scores")));
+    parts.add(
+        lines(assessment.scores().map(Conclusion::of).orElse(List.of())) + "Report: " + report);
+    parts.removeIf(String::isEmpty);
     return String.join("\n", parts);
   }
 
-  private static String of(Evaluation evaluation, String heading) {
-    List<String> lines = new ArrayList<>();
+  private static List<String> of(Evaluation evaluation, String heading) {
+    List<String> parts = new ArrayList<>(List.of(lines(evaluation.notes())));
     if (!evaluation.isBareText()) {
-      lines.add(title(evaluation, heading));
-      lines.addAll(tables(evaluation));
+      parts.add(lines(legend(evaluation)));
+      parts.add(title(evaluation, heading));
+      parts.add(scores(evaluation));
+      parts.addAll(differences(evaluation));
     }
     for (Grid grid : new Comparison(List.of(evaluation)).details()) {
-      var table = new TextTable(grid.headings().toArray(String[]::new));
-      grid.rows().forEach(row -> table.row(row.toArray()));
-      lines.add(grid.title() + "\n" + table);
+      parts.add(grid.title() + "\n" + TextTable.of(grid.headings(), grid.rows()));
     }
-    if (!evaluation.isBareText()) {
-      lines.addAll(legend(evaluation));
-    }
-    lines.addAll(evaluation.notes());
-    return String.join("\n", lines) + "\n";
+    return parts;
+  }
+
+  private static String lines(List<String> sentences) {
+    return sentences.stream().map(it -> it + "\n").collect(joining());
   }
 
   private static String title(Evaluation evaluation, String heading) {
@@ -85,7 +88,7 @@ final class EvaluationText {
         terms.range());
   }
 
-  private static List<String> tables(Evaluation evaluation) {
+  private static String scores(Evaluation evaluation) {
     List<ModelResult> models = evaluation.models();
     TextTable scores =
         table(
@@ -95,24 +98,30 @@ final class EvaluationText {
     scores.row(
         Stream.concat(Stream.of("training", ""), models.stream().map(it -> it.exposure().words()))
             .toArray());
-    List<Gain> gains = evaluation.gains();
-    List<Gain> others = evaluation.pairs().stream().filter(it -> !gains.contains(it)).toList();
-    List<String> tables = new ArrayList<>(List.of(scores.toString()));
-    if (!gains.isEmpty()) {
-      tables.add(differences(gains, gain -> heading(gain, evaluation)));
-    }
-    Lists.partition(others, PAIRS_IN_A_ROW)
-        .forEach(
-            some -> tables.add(differences(some, it -> it.model() + " over " + it.baseline())));
-    return tables;
+    Scores any = models.getLast().overall();
+    boolean tooFew =
+        rows(any).stream()
+            .map(row -> row.score().apply(any))
+            .anyMatch(it -> it.value().isPresent() && it.interval().isEmpty());
+    return scores
+        + (tooFew
+            ? "%s too few %ss for an interval, which takes %d\n"
+                .formatted(TOO_FEW, evaluation.terms().cluster(), Score.FEWEST_CLUSTERS)
+            : "");
   }
 
-  private static String differences(List<Gain> gains, Function<Gain, String> heading) {
-    return table(
-            gains.stream().map(heading),
-            Lists.transform(gains, Gain::difference),
-            Notation.DIFFERENCE)
-        .toString();
+  /** Leaves out a tuned model's gains over its baselines, of which the verdict speaks. */
+  private static List<String> differences(Evaluation evaluation) {
+    List<Gain> pairs =
+        evaluation.pairs().stream().filter(it -> !evaluation.gains().contains(it)).toList();
+    return Lists.transform(
+        Lists.partition(pairs, PAIRS_IN_A_ROW),
+        some ->
+            table(
+                    some.stream().map(it -> it.model() + " over " + it.baseline()),
+                    Lists.transform(some, Gain::difference),
+                    Notation.DIFFERENCE)
+                + "A difference is real if its interval does not hold 0.\n");
   }
 
   private static List<String> legend(Evaluation evaluation) {
@@ -131,17 +140,6 @@ final class EvaluationText {
             + "average: "
             + terms.average()
             + ".");
-    if (!evaluation.pairs().isEmpty()) {
-      lines.add("A difference is real if its interval does not hold 0.");
-    }
-    Scores any = evaluation.models().getLast().overall();
-    if (rows(any).stream()
-        .map(row -> row.score().apply(any))
-        .anyMatch(it -> it.value().isPresent() && it.interval().isEmpty())) {
-      lines.add(
-          "%s too few %ss for an interval, which takes %d"
-              .formatted(TOO_FEW, terms.cluster(), Score.FEWEST_CLUSTERS));
-    }
     lines.add(terms.statement());
     return lines;
   }
@@ -151,11 +149,6 @@ final class EvaluationText {
     boolean alone =
         evaluation.models().stream().filter(it -> it.role() == model.role()).count() == 1;
     return alone && model.role() != Role.OTHER ? model.role().key() : model.name();
-  }
-
-  private static String heading(Gain gain, Evaluation evaluation) {
-    boolean alone = evaluation.gains().stream().map(Gain::model).distinct().count() == 1;
-    return (alone ? "gain" : gain.model()) + " over " + gain.baselineRole().key();
   }
 
   private static TextTable table(Stream<String> headings, List<Scores> columns, Notation notation) {

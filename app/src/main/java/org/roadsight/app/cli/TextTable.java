@@ -13,6 +13,12 @@ final class TextTable {
     rows.add(List.of(headings));
   }
 
+  static TextTable of(List<String> headings, List<List<String>> rows) {
+    var table = new TextTable(headings.toArray(String[]::new));
+    rows.forEach(row -> table.row(row.toArray()));
+    return table;
+  }
+
   /** Adds a row with a cell for each heading. Whole numbers get thousands separators. */
   void row(Object... cells) {
     rows.add(Arrays.stream(cells).map(TextTable::text).toList());

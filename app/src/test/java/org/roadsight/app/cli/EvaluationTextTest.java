@@ -33,15 +33,13 @@ import org.roadsight.jobs.eval.EvalJob;
 
 class EvaluationTextTest {
   @Test
-  void tableHasEachModelAndTheGainWithIntervals() {
+  void notesComeFirstAndTheTableIsFollowedOnlyByTheVerdictAndTheReport() {
     assertThat(print(5, false).replaceAll(" +", " "))
+        .startsWith("A note.\n")
         .contains(
             "questions blind untuned tuned\n",
-            "counting 5 0.00 [0.00, 0.00] 0.25 [0.25, 0.25] 0.75 [0.75, 0.75]\n without \"none\" 5",
-            "gain over untuned",
-            "average 5 +0.50 [+0.50, +0.50]",
-            "A note.",
-            "Report: report.html")
+            "counting 5 0.00 [0.00, 0.00] 0.25 [0.25, 0.25] 0.75 [0.75, 0.75]\n without \"none\" 5")
+        .endsWith("in-domain\n\nOn average, run beats the untuned model.\nReport: report.html\n")
         .doesNotContain("too few cameras");
   }
 
