@@ -62,7 +62,7 @@ final class LabelCommand extends Subcommand {
             requireNonNullElse(backend.precision, Precision.AUTO),
             backend.device,
             backend.threads);
-    Workspace workspace = Workspace.open(workspaceFolder());
+    Workspace workspace = maskedWorkspace(terminal);
     LabelJob.Result result =
         spark.with(
             terminal, runner -> new LabelJob(workspace, runner, terminal.progress()).run(options));
