@@ -56,7 +56,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Natives.prepare();
     var out = new PrintWriter(System.out, true, UTF_8);
     var err = new PrintWriter(System.err, true, UTF_8);
     Exit.after(() -> run(args, out, err));
@@ -64,6 +63,7 @@ public final class Main {
 
   /** Runs one command and returns its exit status. */
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
+    Natives.prepare();
     var commandLine =
         new CommandLine(new Main())
             .setOut(out)
