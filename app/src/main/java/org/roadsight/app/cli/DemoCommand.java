@@ -3,6 +3,7 @@ package org.roadsight.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.demo.DrawnFootage;
 import org.roadsight.app.demo.DrawnNetwork;
@@ -93,8 +94,13 @@ final class DemoCommand extends WholeRoadCommand {
         DrawnSeries.write(folder, seriesCameras, seed(), terminal.progress());
     terminal.result(
         totals,
-        "Drew %,d frames of %d cameras, with %d incidents, into %s."
-            .formatted(totals.frames(), totals.cameras(), totals.incidents(), folder));
+        String.format(
+            Locale.ROOT,
+            "Drew %,d frames of %d cameras, with %d incidents, into %s.",
+            totals.frames(),
+            totals.cameras(),
+            totals.incidents(),
+            folder));
     terminal.next("backtest " + Terminal.quoted(folder.toString()) + " --drawn --redact none");
   }
 

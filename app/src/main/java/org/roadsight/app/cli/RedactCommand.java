@@ -1,5 +1,7 @@
 package org.roadsight.app.cli;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,22 +84,16 @@ final class RedactCommand extends Subcommand {
   static final class BoxConverter implements ITypeConverter<Box> {
     @Override
     public Box convert(String text) {
-      double[] v;
       try {
-        v = Splitter.on(',').splitToStream(text).mapToDouble(Double::parseDouble).toArray();
-        if (v.length == 4 && v[0] < v[2] && v[1] < v[3]) {
-          return new Box(v[0], v[1], v[2], v[3]);
-        }
+        double[] v =
+            Splitter.on(',').splitToStream(text).mapToDouble(Double::parseDouble).toArray();
+        checkArgument(v.length == 4 && v[0] < v[2] && v[1] < v[3]);
+        return new Box(v[0], v[1], v[2], v[3]);
       } catch (IllegalArgumentException _) {
-        throw notABox(text);
+        throw new TypeConversionException(
+            "give left, top, right and bottom from 0 to 1, as in 0,0.9,0.3,1, not \"%s\"."
+                .formatted(text));
       }
-      throw notABox(text);
-    }
-
-    private static TypeConversionException notABox(String text) {
-      return new TypeConversionException(
-          "give left, top, right and bottom from 0 to 1, as in 0,0.9,0.3,1, not \"%s\"."
-              .formatted(text));
     }
   }
 }

@@ -2,7 +2,6 @@ package org.roadsight.app.cli;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.Console;
 import org.roadsight.app.console.ask.AskArea;
@@ -33,7 +32,7 @@ final class ServeCommand extends Subcommand {
       names = "--model",
       paramLabel = "MODEL",
       description =
-          "A run, a folder or a hub name. Default: the latest run, else the default model.")
+          "A run, a folder, a hub name or an endpoint. Default: the latest run, else the default model.")
   private @Nullable String model;
 
   @Option(names = "--port", paramLabel = "N", description = "Default: 8080. 0 takes a free one.")
@@ -55,6 +54,11 @@ final class ServeCommand extends Subcommand {
   private record Ready(String console, String url, String model) {}
 
   @Override
+  boolean savesOnCtrlC() {
+    return true;
+  }
+
+  @Override
   void run(Terminal terminal) {
     if (port < 0 || port > 65_535) {
       throw wrongUsage("--port must be from 0 to 65535.");
@@ -67,7 +71,6 @@ final class ServeCommand extends Subcommand {
     var users = new Users(workspaceFolder());
     Models models = Models.remembering(workspaceFolder(), options, terminal.progress());
     String name = model == null ? models.latestName() : model;
-    var closed = new CompletableFuture<Void>();
     try (var door =
             new Door(host, port, System.getenv(Door.TOKEN_VARIABLE), !users.all().isEmpty());
         var served = new LazyModel(name, () -> models.resolve(name));
@@ -83,7 +86,6 @@ final class ServeCommand extends Subcommand {
                 (conversation, onText) -> served.get().ask(conversation, onText),
                 new Console(site, door.gate(users), areas(site, models, served, live)),
                 terminal.progress())) {
-      interruptAtExit(Thread.currentThread(), closed);
       announce(door, served, terminal);
       if (live == null) {
         served.awaitEnd();
@@ -92,8 +94,6 @@ final class ServeCommand extends Subcommand {
       }
     } catch (InterruptedException | CancellationException e) {
       terminal.progress().note("Stopped.");
-    } finally {
-      closed.complete(null);
     }
   }
 
@@ -119,17 +119,5 @@ final class ServeCommand extends Subcommand {
             .formatted(ready.console(), ready.model(), ready.url()));
     terminal.next(
         "ask PICTURE -q TEXT --model " + Terminal.quoted(ready.url() + "#" + ready.model()));
-  }
-
-  /** Ctrl-C and a termination signal interrupt the thread, and wait until it has closed all. */
-  private static void interruptAtExit(Thread thread, CompletableFuture<Void> closed) {
-    Runnable stop =
-        () -> {
-          if (!closed.isDone()) {
-            thread.interrupt();
-            closed.join();
-          }
-        };
-    Runtime.getRuntime().addShutdownHook(new Thread(stop));
   }
 }

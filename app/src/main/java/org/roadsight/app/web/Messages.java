@@ -2,6 +2,7 @@ package org.roadsight.app.web;
 
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.roadsight.core.chat.Part.Speaker;
@@ -34,7 +35,8 @@ final class Messages {
     if (contents.stream().mapToInt(it -> it instanceof Text(String text) ? text.length() : 0).sum()
         > MOST_CHARACTERS) {
       throw Refusal.invalid(
-          "messages", "may hold %,d characters at most.".formatted(MOST_CHARACTERS));
+          "messages",
+          String.format(Locale.ROOT, "may hold %,d characters at most.", MOST_CHARACTERS));
     }
     return turns;
   }

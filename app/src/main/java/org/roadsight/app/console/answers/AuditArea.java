@@ -1,5 +1,7 @@
 package org.roadsight.app.console.answers;
 
+import static org.roadsight.app.console.runs.ResultsArea.report;
+
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import io.javalin.http.HttpStatus;
@@ -111,12 +113,6 @@ public final class AuditArea implements Area {
   private static void show(Visit visit, Auditor auditor, int verdict) {
     VerdictPage page = VerdictPage.of(address(report(visit)), auditor, verdict);
     visit.showAt(page.audit() + "/" + verdict, "Audit", "answers/verdict", page);
-  }
-
-  private static Reports.Entry report(Visit visit) {
-    return new Reports(visit.workspace().reports())
-        .find(visit.path("report"))
-        .orElseThrow(() -> Problem.notFound("There is no such report in this workspace."));
   }
 
   private static Audit audit(Visit visit) {

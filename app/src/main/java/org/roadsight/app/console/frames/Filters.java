@@ -4,9 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.roadsight.app.console.kit.Problem;
+import org.roadsight.app.console.kit.Query;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.data.review.Facet;
 import org.roadsight.data.review.FrameFilter;
@@ -30,17 +29,14 @@ public record Filters(Visit visit) {
     visit.field("origin").ifPresent(it -> facets.add(new Facet(Facet.Kind.ORIGIN, it)));
     visit.field("review").ifPresent(it -> facets.add(new Facet(Facet.Kind.REVIEW, it)));
     return new FrameFilter(
-        visit.field("camera").orElse(null),
-        visit.field("split").map(Filters::side).orElse(null),
-        facets);
+        visit.field("camera").orElse(null), visit.choice("split", Side.class).orElse(null), facets);
   }
 
   /** The address with these filters added to its query. */
   public String on(String address) {
-    var query = new StringJoiner("&", address.contains("?") ? "&" : "?", "").setEmptyValue("");
-    FIELDS.forEach(
-        name -> visit.field(name).ifPresent(it -> query.add(name + "=" + Visit.encoded(it))));
-    return address + query;
+    var query = new Query();
+    FIELDS.forEach(name -> query.with(name, visit.field(name).orElse(null)));
+    return query.on(address);
   }
 
   List<Menu> menus() {
@@ -92,12 +88,5 @@ public record Filters(Visit visit) {
                         it.equals("no-highway") ? "other road" : it,
                         chosen.equals(Optional.of(it))))
             .toList());
-  }
-
-  private static Side side(String key) {
-    return Arrays.stream(Side.values())
-        .filter(it -> it.key().equals(key))
-        .findFirst()
-        .orElseThrow(() -> Problem.invalid("The split is train, validation or test."));
   }
 }

@@ -3,17 +3,15 @@ package org.roadsight.app.console.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Enums;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Longs;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.net.URLEncoder;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.data.workspace.Workspace;
 import tools.jackson.core.JacksonException;
@@ -125,11 +123,10 @@ public final class Visit {
 
   /** This address with one field of its query replaced, or left out if the value is null. */
   public String addressWith(String name, @Nullable Object value) {
-    Map<String, List<String>> fields = new LinkedHashMap<>(context.queryParamMap());
-    fields.put(name, value == null ? List.of() : List.of(value.toString()));
-    var query = new StringJoiner("&", "?", "").setEmptyValue("");
-    fields.forEach((key, all) -> all.forEach(it -> query.add(encoded(key) + "=" + encoded(it))));
-    return context.path() + query;
+    var query = new Query();
+    Maps.filterKeys(context.queryParamMap(), key -> !key.equals(name))
+        .forEach((key, all) -> all.forEach(it -> query.with(key, it)));
+    return query.with(name, value).on(context.path());
   }
 
   /** Makes any text fit to stand in a path or a query. */

@@ -1,9 +1,6 @@
 package org.roadsight.app.console.runs;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
+import org.roadsight.app.console.kit.Query;
 import org.roadsight.app.console.kit.Visit;
 import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Selection;
@@ -19,23 +16,16 @@ record Opened(Reports.Entry report, Results.Kind kind, Results results, Results.
 
   /** Where the answers behind one score are. {@link #selection} reads it. */
   String answersBehind(Selection selection, Column column) {
-    Map<String, @Nullable String> fields = new LinkedHashMap<>();
-    fields.put("kind", kind == Results.Kind.SCORES ? null : kind.key());
-    fields.put("model", column.model());
-    fields.put("over", column.over());
-    fields.put("task", selection.task() == null ? null : selection.task().key());
-    fields.put("none", selection.withoutNone() ? "without" : null);
-    fields.put("category", selection.category());
-    fields.put("camera", selection.camera());
-    fields.put("source", selection.source());
-    var query = new StringJoiner("&", "?", "");
-    fields.forEach(
-        (name, value) -> {
-          if (value != null) {
-            query.add(name + "=" + Visit.encoded(value));
-          }
-        });
-    return address() + "/answers" + query;
+    return new Query()
+        .with("kind", kind == Results.Kind.SCORES ? null : kind.key())
+        .with("model", column.model())
+        .with("over", column.over())
+        .with("task", selection.task() == null ? null : selection.task().key())
+        .with("none", selection.withoutNone() ? "without" : null)
+        .with("category", selection.category())
+        .with("camera", selection.camera())
+        .with("source", selection.source())
+        .on(address() + "/answers");
   }
 
   static Selection selection(Visit visit) {

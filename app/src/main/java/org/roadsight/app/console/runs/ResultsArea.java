@@ -70,7 +70,8 @@ public final class ResultsArea implements Area {
                     "No such marks are kept with this report. \"roadsight eval\" keeps them, and asks no model twice."));
   }
 
-  private static Reports.Entry report(Visit visit) {
+  /** The one that the path names. */
+  public static Reports.Entry report(Visit visit) {
     return new Reports(visit.workspace().reports())
         .find(visit.path("report"))
         .orElseThrow(() -> Problem.notFound("There is no such report in this workspace."));
