@@ -51,7 +51,7 @@ final class BacktestCommand extends Subcommand {
       throw wrongUsage(
           "A backtest plays every frame and places no camera. Leave out --split and --keep.");
     }
-    Workspace workspace = maskedWorkspace(terminal);
+    Workspace workspace = Workspace.open(workspaceFolder());
     Models models =
         Models.remembering(
             workspaceFolder(), running.options(ModelOptions.LONG_ANSWER), terminal.progress());
@@ -68,7 +68,9 @@ final class BacktestCommand extends Subcommand {
     lines.addAll(backtest.notes());
     lines.add("");
     for (List<List<String>> rows : backtest.tables()) {
-      lines.add(TextTable.of(rows.getFirst(), rows.subList(1, rows.size())).toString());
+      var table = new TextTable(rows.getFirst().toArray(String[]::new));
+      rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
+      lines.add(table.toString());
     }
     lines.add(backtest.legend());
     return String.join("\n", lines);

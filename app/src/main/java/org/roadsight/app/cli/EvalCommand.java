@@ -60,7 +60,7 @@ final class EvalCommand extends Subcommand {
     if (frames < 1) {
       throw wrongUsage("--frames must be 1 or more.");
     }
-    Workspace workspace = maskedWorkspace(terminal);
+    Workspace workspace = Workspace.open(workspaceFolder());
     Dataset dataset = workspace.datasets().get(datasetName);
     var known = new Models(workspace, flags.options(), terminal.progress());
     List<Model> models = models(known);

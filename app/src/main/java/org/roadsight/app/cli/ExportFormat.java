@@ -18,7 +18,6 @@ import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.export.Exported;
 import org.roadsight.jobs.export.LabelExport;
-import org.roadsight.jobs.frames.PendingEdits;
 import org.roadsight.jobs.handover.ModelExport;
 import org.roadsight.jobs.handover.Tool;
 import org.roadsight.jobs.handover.TrainerExport;
@@ -68,7 +67,7 @@ record ExportFormat(String name, Set<String> options, Function<Request, Exported
       @Nullable Integer queue,
       Progress progress) {
     Workspace workspace() {
-      return PendingEdits.applied(Workspace.open(workspaceFolder), progress);
+      return Workspace.open(workspaceFolder);
     }
 
     Dataset datasetIn(Workspace workspace) {

@@ -92,7 +92,7 @@ final class GenerateCommand extends Subcommand {
       throw wrongUsage("--sample tries a writer on some frames, as in --writer MODEL --sample 20.");
     }
     GenerateJob.checkName(name);
-    Workspace workspace = maskedWorkspace(terminal);
+    Workspace workspace = Workspace.open(workspaceFolder());
     ModelOptions options = modelFlags.options(ModelOptions.LONG_ANSWER);
     var models = new Models(workspace, options, terminal.progress());
     List<Writer> team = writers.stream().map(it -> Writer.of(models.resolve(it), options)).toList();

@@ -62,7 +62,7 @@ final class LabelCommand extends Subcommand {
             requireNonNullElse(backend.precision, Precision.AUTO),
             backend.device,
             backend.threads);
-    Workspace workspace = maskedWorkspace(terminal);
+    Workspace workspace = Workspace.open(workspaceFolder());
     LabelJob.Result result =
         spark.with(
             terminal, runner -> new LabelJob(workspace, runner, terminal.progress()).run(options));

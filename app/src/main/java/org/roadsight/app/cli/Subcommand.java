@@ -11,8 +11,6 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.core.Natives;
 import org.roadsight.core.RoadsightException;
-import org.roadsight.data.workspace.Workspace;
-import org.roadsight.jobs.frames.PendingEdits;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,9 +47,7 @@ abstract class Subcommand implements Callable<Integer> {
   /** Does the work. To fail, it throws a {@link RoadsightException} or a {@link #wrongUsage}. */
   abstract void run(Terminal terminal);
 
-  /**
-   * Whether it has work to save, or callers to see off, before it ends. Other commands just stop.
-   */
+  /** Whether it has work to save before it ends. Other commands just stop. */
   boolean savesOnCtrlC() {
     return false;
   }
@@ -62,11 +58,6 @@ abstract class Subcommand implements Callable<Integer> {
 
   final Path workspaceFolder() {
     return requireNonNullElse(workspace, defaultWorkspace());
-  }
-
-  /** For a command that reads the stored pictures, which must have every mask that was drawn. */
-  final Workspace maskedWorkspace(Terminal terminal) {
-    return PendingEdits.applied(Workspace.open(workspaceFolder()), terminal.progress());
   }
 
   /** The command line as it was typed, from the command's name on. */

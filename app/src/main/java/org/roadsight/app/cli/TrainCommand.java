@@ -84,7 +84,7 @@ final class TrainCommand extends Subcommand {
         Maps.transformValues(roles, Splitter.on(',').trimResults()::splitToList);
     TrainOptions options =
         training.options(new Recipes.Choice(recipe, datasets, keys), frames, null);
-    Workspace workspace = maskedWorkspace(terminal);
+    Workspace workspace = Workspace.open(workspaceFolder());
     var models = new Models(workspace, running.options(), terminal.progress());
     Model pretrained = models.resolve(training.model);
     Model model = training.plain ? pretrained : models.groundedIfPossible(pretrained);

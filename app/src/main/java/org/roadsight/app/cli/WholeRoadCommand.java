@@ -7,7 +7,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.importing.ImportOptions;
 import org.roadsight.jobs.label.LabelOptions;
 import org.roadsight.jobs.recipes.Recipes;
@@ -55,9 +54,6 @@ abstract class WholeRoadCommand extends Subcommand {
             training.model,
             running.options(),
             training.options(Recipes.Choice.of(Recipes.DEFAULT), null, defaultMinutes));
-    if (Workspace.exists(workspaceFolder())) {
-      var _ = maskedWorkspace(terminal);
-    }
     EvaluationText.print(
         terminal,
         new RunJob(workspaceFolder(), terminal.progress()).run(footage.get(), options, began));

@@ -2,20 +2,14 @@ package org.roadsight.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.roadsight.core.picture.Box;
 import org.roadsight.core.picture.Picture;
-import org.roadsight.data.scene.Frame;
-import org.roadsight.data.workspace.Workspace;
 import org.roadsight.vision.decoding.PictureFiles;
 import picocli.CommandLine.Command;
 import tools.jackson.databind.JsonNode;
@@ -63,29 +57,6 @@ class CommandLineTest {
     assertThat(json.at("/frames").asInt()).isOne();
     assertThat(json.at("/boxes/car").asInt()).isOne();
     assertThat(json.at("/labelling/reviewed").asInt()).isOne();
-  }
-
-  @Test
-  void maskThatAStoppedConsoleLeftIsAppliedBeforeAnExport(@TempDir Path out) throws IOException {
-    byte[] noise = new byte[3 * 32 * 32];
-    new Random(1).nextBytes(noise);
-    Files.write(footage.resolve("c1_1.png"), PictureFiles.png(new Picture(32, 32, noise)));
-    Outcome.of("import", footage, "--redact", "none", "-w", workspace);
-    Workspace opened = Workspace.open(workspace);
-    Frame unmasked = opened.frames().scenes().getFirst().frame();
-    opened.edits().mask(unmasked.id(), List.of(new Box(0, 0, 1, 1)), "Ana");
-
-    try (var _ = opened.frames().lock()) {
-      assertThat(Outcome.of("export", "yolo", out, "--queue", 1, "-w", workspace).err())
-          .contains("has yet to reach the frames");
-      assertThat(out).isEmptyDirectory();
-    }
-    assertThat(Outcome.of("export", "yolo", out, "--queue", 1, "-w", workspace).status()).isZero();
-
-    File[] pictures = out.resolve("images").toFile().listFiles((_, name) -> !name.endsWith(".txt"));
-    assertThat(PictureFiles.read(pictures[0].toPath()).hash())
-        .isNotEqualTo(unmasked.pixelHash())
-        .isEqualTo(opened.frames().scenes().getFirst().frame().pixelHash());
   }
 
   @Test
