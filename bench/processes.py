@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from dataclasses import dataclass
-from typing import Any
+from typing import IO, Any
 
 # Without these, glibc returns every large tensor to the kernel. roadsight sets the same itself.
 KEEP_FREED_MEMORY = {
@@ -23,6 +23,24 @@ class Finished:
     peak_bytes: int
 
 
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    peak_bytes: int
+
+
+def cost_of(*command: object) -> Cost:
+    """From launch to exit."""
+    words = [str(word) for word in command]
+    with tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+        peak = wait(process)
+        seconds = time.perf_counter() - start
+        check(process, words, output)
+    return Cost(seconds, peak)
+
+
 def run(*command: object, environment: dict[str, str] | None = None) -> Finished:
     words = [str(word) for word in command]
     with tempfile.TemporaryFile("w+") as errors:
@@ -36,10 +54,14 @@ def run(*command: object, environment: dict[str, str] | None = None) -> Finished
             end = time.perf_counter()
             lines.append(line)
         peak = wait(process)
-        if process.returncode:
-            errors.seek(0)
-            raise SystemExit(f"{' '.join(words)} failed:\n{errors.read()[-4000:]}")
+        check(process, words, errors)
     return Finished([json.loads(line) for line in lines], end - start, peak)
+
+
+def check(process: subprocess.Popen[bytes], words: list[str], errors: IO[str]) -> None:
+    if process.returncode:
+        errors.seek(0)
+        raise SystemExit(f"{' '.join(words)} failed:\n{errors.read()[-4000:]}")
 
 
 def wait(process: subprocess.Popen[bytes]) -> int:
