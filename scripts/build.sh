@@ -56,6 +56,8 @@ compile() {
   mkdir "$next"
   touch "$next/begun"
   [ "$natives" = cpu ] || goals+=(--activate-profiles "$natives")
+  # Maven would keep the copy of a resource that has been deleted.
+  find "$root"/*/target -path '*/target/classes/*' -type f ! -name '*.class' -delete
   (cd "$root" && maven --quiet -Dmaven.test.skip "${goals[@]}")
 
   IFS=: read -ra jars <<<"$root/app/target/roadsight.jar:$(<"$root/app/target/classpath")"
@@ -70,18 +72,41 @@ compile() {
   mv "$next" "$build"
 }
 
-# Takes a class path and a file, into which it records the classes that answering loads (JEP 483, 514, 515).
+# Takes a class path and a file, into which it records the classes that the usual commands load (JEP 483, 514, 515).
 # An empty file notes that this failed.
 make_start_cache() {
   local classpath=$1 cache=$2
   echo "Preparing a quick start."
-  if "${java[@]}" "-XX:AOTCacheOutput=$cache.next" -cp "$classpath" "$main" \
-    ask "$root/docs/pictures/footage.jpg" --model "$root/fixtures/tiny-smolvlm" --device cpu --max-tokens 8 --json \
-    --question "Is it night?" --question "How many buses are there?" >"$root/app/target/start.log" 2>&1 &&
-    [ -s "$cache.next" ]; then
+  if rehearse "-XX:AOTCacheOutput=$cache.next" -cp "$classpath" >"$root/app/target/start.log" 2>&1 && [ -s "$cache.next" ]; then
     mv "$cache.next" "$cache"
   else
+    echo "That failed, so commands will start more slowly. See $root/app/target/start.log."
     rm -f "$cache".next*
     touch "$cache"
   fi
+}
+
+# Takes options of the JVM. Runs the quick commands and a tiny model in it, on frames that it makes up.
+rehearse() {
+  local stage=$root/app/target/rehearsal picture=$root/docs/pictures/footage.jpg drawing camera=0
+  rm -rf "$stage"
+  mkdir -p "$stage/footage"
+  echo car >"$stage/footage/classes.txt"
+  for drawing in "$root"/docs/pictures/*.jpg; do
+    camera=$((camera + 1))
+    cp "$drawing" "$stage/footage/c${camera}_1.jpg"
+    echo "0 0.5 0.5 0.2 0.2" >"$stage/footage/c${camera}_1.txt"
+  done
+  echo '{"id": "1", "image": "a.jpg", "task": "counting", "question": "?", "answer": "2", "prediction": "3"}' >"$stage/answers.jsonl"
+
+  "${java[@]}" "$@" org.roadsight.app.cli.Rehearsal \
+    --help \; \
+    import "$stage/footage" --redact none -w "$stage/workspace" \; \
+    generate -w "$stage/workspace" \; \
+    status -w "$stage/workspace" --json \; \
+    export coco "$stage/coco" -w "$stage/workspace" \; \
+    export mits "$stage/mits" -w "$stage/workspace" \; \
+    score mits "$stage/answers.jsonl" --out "$stage/scores" \; \
+    ask "$picture" --model "$root/fixtures/tiny-smolvlm" --device cpu --max-tokens 8 --json \
+    --question "Is it night?" --question "How many buses are there?" -w "$stage/workspace" \;
 }

@@ -1,5 +1,6 @@
 package org.roadsight.app.cli;
 
+import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
@@ -19,8 +20,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "From traffic-camera footage to a tuned vision-language model and its scores.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nExample:%n  roadsight demo",
-    versionProvider = Version.class,
-    subcommands = {
+    versionProvider = Version.class)
+public final class Main {
+  static final List<Class<? extends Subcommand>> COMMANDS = List.of(
       DemoCommand.class,
       RunCommand.class,
       ImportCommand.class,
@@ -38,8 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       BacktestCommand.class,
       UsersCommand.class,
       CompletionCommand.class
-    })
-public final class Main {
+    );
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -64,9 +66,9 @@ public final class Main {
   /** Runs one command and returns its exit status. */
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
     Natives.prepare();
-    var commandLine =
-        new CommandLine(new Main())
-            .setOut(out)
+    var commandLine = new CommandLine(new Main());
+ needed(args).forEach(commandLine::addSubcommand);
+ commandLine.setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -86,6 +88,16 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading the options of all commands would take longer than a quick one's work. */
+  private static List<Class<? extends Subcommand>> needed(String[] args) {
+    return COMMANDS.stream()
+        .filter(it -> args.length > 0 && it.getAnnotation(Command.class).name().equals(args[0]))
+        .filter(it -> it != CompletionCommand.class)
+        .findFirst()
+        .<List<Class<? extends Subcommand>>>map(List::of)
+        .orElse(COMMANDS);
   }
 
   private static int wrongUsage(ParameterException e, PrintWriter err) {

@@ -21,8 +21,6 @@ import picocli.CommandLine.Spec;
 /**
  * What every command shares: {@code -w}, {@code --json}, {@code --debug} and the wording of
  * failures. A command extends this, has an example in its footer, and is listed in {@link Main}.
- *
- * <p>All commands are constructed at start-up, so their fields must be cheap to initialise.
  */
 abstract class Subcommand implements Callable<Integer> {
   private static final Path DEFAULT_WORKSPACE = Path.of("workspace");

@@ -115,7 +115,7 @@ class CommandLineTest {
 
   @Test
   void everyCommandHasAnExampleInItsHelp() {
-    for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+    for (Class<?> command : Main.COMMANDS) {
       String name = command.getAnnotation(Command.class).name();
       assertThat(Outcome.of(name, "--help").out())
           .contains("Example", "  roadsight " + name, "--json");
