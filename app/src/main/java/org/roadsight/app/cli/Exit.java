@@ -4,9 +4,7 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.SymbolLookup;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntSupplier;
 import org.roadsight.core.Libc;
@@ -37,7 +35,11 @@ final class Exit {
   /** The handler that is registered last runs first. Only glibc can hand it the status. */
   private static void skipDestructors() {
     if (Libc.find("on_exit").isPresent()) {
-Libc.call("on_exit", FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS), Libc.find("_exit").orElseThrow(), MemorySegment.NULL);
-}
+      Libc.call(
+          "on_exit",
+          FunctionDescriptor.of(JAVA_INT, ADDRESS, ADDRESS),
+          Libc.find("_exit").orElseThrow(),
+          MemorySegment.NULL);
+    }
   }
 }

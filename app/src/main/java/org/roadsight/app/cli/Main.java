@@ -1,9 +1,9 @@
 package org.roadsight.app.cli;
 
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.List;
 import org.roadsight.core.Natives;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,25 +22,25 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = "%nExample:%n  roadsight demo",
     versionProvider = Version.class)
 public final class Main {
-  static final List<Class<? extends Subcommand>> COMMANDS = List.of(
-      DemoCommand.class,
-      RunCommand.class,
-      ImportCommand.class,
-      RedactCommand.class,
-      LabelCommand.class,
-      GenerateCommand.class,
-      StatusCommand.class,
-      ExportCommand.class,
-      TrainCommand.class,
-      EvalCommand.class,
-      ScoreCommand.class,
-      AuditCommand.class,
-      AskCommand.class,
-      ServeCommand.class,
-      BacktestCommand.class,
-      UsersCommand.class,
-      CompletionCommand.class
-    );
+  static final List<Class<? extends Subcommand>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          RunCommand.class,
+          ImportCommand.class,
+          RedactCommand.class,
+          LabelCommand.class,
+          GenerateCommand.class,
+          StatusCommand.class,
+          ExportCommand.class,
+          TrainCommand.class,
+          EvalCommand.class,
+          ScoreCommand.class,
+          AuditCommand.class,
+          AskCommand.class,
+          ServeCommand.class,
+          BacktestCommand.class,
+          UsersCommand.class,
+          CompletionCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -67,14 +67,15 @@ public final class Main {
   public static int run(String[] args, PrintWriter out, PrintWriter err) {
     Natives.prepare();
     var commandLine = new CommandLine(new Main());
- needed(args).forEach(commandLine::addSubcommand);
- commandLine.setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setUsageHelpWidth(100)
-            .setUsageHelpLongOptionsMaxWidth(30)
-            .setParameterExceptionHandler((e, _) -> wrongUsage(e, err));
+    needed(args).forEach(commandLine::addSubcommand);
+    commandLine
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(30)
+        .setParameterExceptionHandler((e, _) -> wrongUsage(e, err));
     for (CommandLine command : commandLine.getSubcommands().values()) {
       command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
     }

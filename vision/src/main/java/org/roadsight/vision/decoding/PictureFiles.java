@@ -89,9 +89,13 @@ public final class PictureFiles {
   }
 
   /** ImageIO's readers meet some damage with unchecked exceptions. */
-private static Original decode(String name, byte[] bytes, int maxMegapixels, boolean inBulk) {
-try { return decode(bytes, maxMegapixels, inBulk); } catch (IOException | RuntimeException e) { throw new UnreadablePictureException(name, reason(e), e); }
-}
+  private static Original decode(String name, byte[] bytes, int maxMegapixels, boolean inBulk) {
+    try {
+      return decode(bytes, maxMegapixels, inBulk);
+    } catch (IOException | RuntimeException e) {
+      throw new UnreadablePictureException(name, reason(e), e);
+    }
+  }
 
   private static Original decode(byte[] original, int maxMegapixels, boolean inBulk)
       throws IOException {

@@ -12,12 +12,10 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
-import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
 import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_TIME_BASE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set_int;
-import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 import static org.roadsight.vision.decoding.PictureFiles.MAX_MEGAPIXELS;
@@ -42,7 +40,9 @@ final class Demuxer implements AutoCloseable {
   private static final String NO_VIDEO = "it is not a video, or is damaged or cut short";
   private static final double USUAL_RATE = 25;
 
-  static { Ffmpeg.silenceLog(); }
+  static {
+    Ffmpeg.silenceLog();
+  }
 
   private final String name;
   private final AVFormatContext format;
