@@ -1,14 +1,12 @@
 package org.roadsight.engine.checkpoint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.HexFormat;
 
@@ -29,8 +27,10 @@ final class Checksum {
   static void fillIn(Path file) throws IOException {
     ByteSource bytes = MoreFiles.asByteSource(file);
     if (isIn(bytes)) {
-      try (var channel = FileChannel.open(file, WRITE)) {
-        channel.write(ByteBuffer.wrap(of(bytes)), place());
+      // A channel would refuse the interrupted thread that saves a stopped run.
+      try (var out = new RandomAccessFile(file.toFile(), "rw")) {
+        out.seek(place());
+        out.write(of(bytes));
       }
     }
   }
