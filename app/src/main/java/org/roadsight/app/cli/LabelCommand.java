@@ -72,7 +72,7 @@ final class LabelCommand extends Subcommand {
       String named = detector == null ? "" : " --detector " + Terminal.quoted(detector);
       terminal.next("label" + named + spark.typed());
     } else {
-      terminal.next(proposed.boxes().isEmpty() ? "generate" : "export yolo review --queue 50");
+      terminal.next(proposed.boxes().isEmpty() ? "generate" : "serve");
     }
   }
 }

@@ -28,7 +28,7 @@ public record NextStep(Stage stage, String command) {
         && Set.of("day", "night").containsAll(inventory.tags().keySet())) {
       return status.labelling().proposed() == 0
           ? new NextStep(Stage.LABEL, "label")
-          : new NextStep(Stage.REVIEW, "export yolo review --queue 50");
+          : new NextStep(Stage.REVIEW, "serve");
     }
     List<String> current =
         status.datasets().stream().filter(it -> !it.stale()).map(DatasetState::name).toList();
