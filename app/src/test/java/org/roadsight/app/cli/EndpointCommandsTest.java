@@ -177,7 +177,7 @@ class EndpointCommandsTest {
           model: m, profile: qwen          | endpoint finder: There is no profile
           model: m, concurrency: 0         | concurrency from 1
           model: m, request: {stream: yes} | cannot set
-          profile: gemini                  | model" is missing
+          profile: gemini                  | model" needs a text
           """)
   void wrongSettingIsExplained(String settings, String message) throws IOException {
     configure(settings);

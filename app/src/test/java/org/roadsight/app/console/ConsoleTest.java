@@ -67,7 +67,7 @@ class ConsoleTest {
       browser.screenshot("keys");
       browser.press(Keys.ESCAPE, "]");
       browser.awaitText(".pager", "21–25 of 25");
-      assertThat(browser.driver().getCurrentUrl()).endsWith("/wall?page=3&q=a%26b");
+      assertThat(browser.driver().getCurrentUrl()).endsWith("/wall?q=a%26b&page=3");
 
       browser.press("g", "o");
       browser.awaitText("[aria-current]", "Overview");
