@@ -40,7 +40,7 @@ final class HubSettings {
 
   private Duration seconds(String name, long usual) {
     String given = get(name).orElse(Long.toString(usual)).strip();
-    if (!given.matches("\\d{1,9}")) {
+    if (!given.matches("\\d{1,15}")) {
       throw new RoadsightException(
           "%s is \"%s\". Give whole seconds, as in %d.".formatted(name, given, usual));
     }

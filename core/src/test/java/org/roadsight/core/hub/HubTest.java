@@ -145,6 +145,13 @@ class HubTest {
   }
 
   @Test
+  void timeOutOfDecadesMeansNone() {
+    environment.put("HF_HUB_ETAG_TIMEOUT", "1500000000");
+
+    assertThat(fetch("maker/model").resolve("weights")).hasBinaryContent(weights);
+  }
+
+  @Test
   void tokenGoesToTheHubAlone() {
     environment.put("HF_TOKEN", "secret");
 
