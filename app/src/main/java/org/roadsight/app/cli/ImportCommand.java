@@ -121,7 +121,7 @@ final class ImportCommand extends Subcommand {
     Preview preview =
         new PreviewJob(workspaceFolder(), terminal.progress()).run(folders, flags.options());
     terminal.result(preview, ImportText.of(preview));
-    terminal.next(inEarnest());
+    terminal.next(inEarnest() + ImportText.missingMaps(preview));
   }
 
   /** This command without --dry-run, and without the workspace, which the terminal adds. */

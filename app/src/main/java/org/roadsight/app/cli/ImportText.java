@@ -1,6 +1,7 @@
 package org.roadsight.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,14 @@ final class ImportText {
     parts.addAll(preview.problems());
     parts.removeIf(String::isEmpty);
     return String.join("\n", parts);
+  }
+
+  /** The options without which the import would stop. */
+  static String missingMaps(Preview preview) {
+    return preview.classes().stream()
+        .filter(it -> it.meaning() == null && it.boxes() + it.tags() > 0)
+        .map(it -> " --map " + Terminal.quoted(it.name() + "=CLASS"))
+        .collect(joining());
   }
 
   static String of(Removal removal, boolean done) {

@@ -80,6 +80,16 @@ class CommandLineTest {
   }
 
   @Test
+  void dryRunSuggestsACommandThatMapsTheUnknownClassesInUse() throws IOException {
+    Files.write(footage.resolve("c1_1.png"), PictureFiles.png(new Picture(2, 2, new byte[12])));
+    Files.writeString(footage.resolve("c1_1.txt"), "0 0.5 0.5 0.2 0.2\n1 0.2 0.2 0.1 0.1");
+    Files.writeString(footage.resolve("classes.txt"), "bike\nlorry\nsledge");
+
+    assertThat(Outcome.of("import", footage, "--dry-run", "-w", workspace).err())
+        .contains("Next: roadsight import " + footage + " --map bike=CLASS -w ");
+  }
+
+  @Test
   void statusCreatesNoWorkspace() {
     Outcome result = Outcome.of("status", "-w", workspace);
     assertThat(result.status()).isZero();
