@@ -1,7 +1,6 @@
 package org.roadsight.app.cli;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -54,13 +53,7 @@ final class AskCommand extends Subcommand {
           "Ask about the pictures together, introduced by these cameras in order, as in training for camera selection and risk analysis.")
   private List<String> cameras = new ArrayList<>();
 
-  @Option(
-      names = "--model",
-      paramLabel = "MODEL",
-      description =
-          "A run, a folder, a hub name, URL#name or a named endpoint."
-              + " Default: the latest run, else the default model.")
-  private @Nullable String model;
+  @Mixin private ModelChoice model = new ModelChoice();
 
   @Option(
       names = "--detector",
@@ -89,7 +82,7 @@ final class AskCommand extends Subcommand {
     }
     Models models =
         new Models(workspaceFolder(), flags.options(ModelOptions.LONG_ANSWER), terminal.progress());
-    Model chosen = model == null ? models.latest() : models.resolve(model);
+    Model chosen = model.among(models);
     var job = new AskJob(detector ? models.grounded(chosen) : chosen, terminal.progress());
     if (cameras.isEmpty()) {
       job.run(pictures, together, questions, answer -> print(answer, terminal));
@@ -97,7 +90,7 @@ final class AskCommand extends Subcommand {
       job.run(pictures, cameras, questions, answer -> print(answer, terminal));
     }
     if (chosen.isEndpoint()) {
-      terminal.next("eval " + Terminal.quoted(requireNonNull(model)));
+      terminal.next("eval " + Terminal.quoted(model.typed().orElseThrow()));
     } else if (chosen.base().isEmpty()) {
       terminal.next("run FOOTAGE");
     } else {

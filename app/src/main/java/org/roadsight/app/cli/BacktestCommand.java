@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.backtest.Backtest;
 import org.roadsight.jobs.backtest.BacktestJob;
@@ -15,7 +14,6 @@ import org.roadsight.jobs.models.ModelOptions;
 import org.roadsight.jobs.models.Models;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,12 +25,7 @@ final class BacktestCommand extends Subcommand {
   @Parameters(paramLabel = "PATH", arity = "1..*", description = "Labelled footage, as for import.")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(
-      names = "--model",
-      paramLabel = "MODEL",
-      description =
-          "A run, a folder, a hub name or an endpoint. Default: the latest run, else the default model.")
-  private @Nullable String model;
+  @Mixin private ModelChoice model = new ModelChoice();
 
   @Mixin private ImportFlags importing = new ImportFlags();
   @Mixin private ModelFlags running = new ModelFlags();
@@ -56,8 +49,7 @@ final class BacktestCommand extends Subcommand {
         Models.remembering(
             workspaceFolder(), running.options(ModelOptions.LONG_ANSWER), terminal.progress());
     Backtest backtest =
-        new BacktestJob(workspace, terminal.progress())
-            .run(paths, options, model == null ? models.latest() : models.resolve(model));
+        new BacktestJob(workspace, terminal.progress()).run(paths, options, model.among(models));
     Path report = new BacktestPage(backtest).writeInto(workspace.reports(), paths.getFirst());
     terminal.result(new Printed(report, backtest), text(backtest) + "\nReport: " + report);
     terminal.next("serve --cameras FILE");

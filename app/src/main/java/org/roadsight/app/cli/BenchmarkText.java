@@ -39,8 +39,7 @@ final class BenchmarkText {
   }
 
   static String nextCommand(Dataset dataset) {
-    return (dataset.summary().of(Side.TEST).frames() > 0 ? "eval" : "train")
-        + " --dataset "
-        + dataset.name();
+    return Terminal.onDataset(
+        dataset.summary().of(Side.TEST).frames() > 0 ? "eval" : "train", dataset.name());
   }
 }

@@ -21,11 +21,7 @@ import picocli.CommandLine.Parameters;
     description = "Answer the test side of a dataset, score the answers and write the report.",
     footer = "%nExample:%n  roadsight eval --frames 50")
 final class EvalCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "MODEL",
-      description =
-          "A run, a folder, a hub name, URL#name or a named endpoint."
-              + " Default: the latest run, else the default model.")
+  @Parameters(paramLabel = "MODEL", description = ModelChoice.DESCRIPTION)
   private List<String> names = new ArrayList<>();
 
   @Option(names = "--dataset", paramLabel = "NAME", description = "Default: ${DEFAULT-VALUE}.")
@@ -81,7 +77,7 @@ final class EvalCommand extends Subcommand {
     terminal.next(
         result.assessment().first().model(Role.TUNED).isPresent()
             ? "ask PICTURE -q QUESTION"
-            : GenerateCommand.training(dataset));
+            : Terminal.onDataset("train", dataset.name()));
   }
 
   private List<Model> models(Models known) {

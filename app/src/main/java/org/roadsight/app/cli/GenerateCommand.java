@@ -120,7 +120,10 @@ final class GenerateCommand extends Subcommand {
             written),
         text(dataset).stripTrailing() + "\n\n" + written.text());
     boolean unseen = written.summary().waiting() > 0 && written.summary().reviewed() == 0;
-    terminal.next(unseen && !team.isEmpty() ? "export review-sheet review" : training(dataset));
+    terminal.next(
+        unseen && !team.isEmpty()
+            ? "export review-sheet review"
+            : Terminal.onDataset("train", name));
   }
 
   private static Written written(Workspace workspace, List<Work> work) {
@@ -128,13 +131,7 @@ final class GenerateCommand extends Subcommand {
         work, workspace.writingTally().summary(), workspace.writingTally().setAside());
   }
 
-  /** The command that trains on it. */
-  static String training(Dataset dataset) {
-    return "train"
-        + (dataset.name().equals(Dataset.DEFAULT_NAME) ? "" : " --dataset " + dataset.name());
-  }
-
-  static String text(Dataset dataset) {
+  private static String text(Dataset dataset) {
     Summary summary = dataset.summary();
     var sides = new TextTable("side", "cameras", "frames", "questions");
     for (Summary.Part part : summary.sides()) {

@@ -28,12 +28,7 @@ import picocli.CommandLine.Option;
         "Open the web console, offer a model through an OpenAI-compatible API, and watch live cameras.",
     footer = "%nExample:%n  roadsight serve --model run-1 --port 8080")
 final class ServeCommand extends Subcommand {
-  @Option(
-      names = "--model",
-      paramLabel = "MODEL",
-      description =
-          "A run, a folder, a hub name or an endpoint. Default: the latest run, else the default model.")
-  private @Nullable String model;
+  @Mixin private ModelChoice model = new ModelChoice();
 
   @Option(names = "--port", paramLabel = "N", description = "Default: 8080. 0 takes a free one.")
   private int port = 8080;
@@ -70,7 +65,7 @@ final class ServeCommand extends Subcommand {
     var site = new Site(workspaceFolder(), terminal.progress());
     var users = new Users(workspaceFolder());
     Models models = Models.remembering(workspaceFolder(), options, terminal.progress());
-    String name = model == null ? models.latestName() : model;
+    String name = model.typed().orElseGet(models::latestName);
     try (var door =
             new Door(host, port, System.getenv(Door.TOKEN_VARIABLE), !users.all().isEmpty());
         var served = new LazyModel(name, () -> models.resolve(name));
@@ -106,10 +101,12 @@ final class ServeCommand extends Subcommand {
 
   /** A model that was named is loaded first, so that a wrong name fails at once. */
   private void announce(Door door, LazyModel served, Terminal terminal) {
-    if (model != null) {
+    if (model.typed().isPresent()) {
       terminal
           .progress()
-          .note("Loading %s. The console is open at %s.", Models.shown(model), door.url());
+          .note(
+              "Loading %s. The console is open at %s.",
+              Models.shown(model.typed().get()), door.url());
       var _ = served.get();
     }
     var ready = new Ready(door.url(), door.url() + "/v1", served.name());

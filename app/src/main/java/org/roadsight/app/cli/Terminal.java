@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.roadsight.app.console.kit.Shell;
 import org.roadsight.core.progress.Progress;
+import org.roadsight.data.samples.Dataset;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -62,6 +63,11 @@ final class Terminal {
   void next(String command) {
     String where = workspace == null ? "" : " -w " + quoted(workspace.toString());
     err.println("Next: roadsight " + command + where);
+  }
+
+  /** The command, with {@code --dataset} unless it would take that dataset anyway. */
+  static String onDataset(String command, String dataset) {
+    return dataset.equals(Dataset.DEFAULT_NAME) ? command : command + " --dataset " + dataset;
   }
 
   /** The word as it must be typed in a shell. */

@@ -137,8 +137,7 @@ final class TrainCommand extends Subcommand {
               .map(Recipe.Data::dataset)
               .findFirst()
               .orElse(Dataset.DEFAULT_NAME);
-      terminal.next(
-          "eval " + run.name() + (last.equals(Dataset.DEFAULT_NAME) ? "" : " --dataset " + last));
+      terminal.next(Terminal.onDataset("eval " + run.name(), last));
     }
   }
 }
