@@ -1,20 +1,13 @@
 package org.roadsight.data.workspace;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.roadsight.core.RoadsightException;
 import org.roadsight.data.scene.Taxonomy;
 import org.roadsight.data.text.TextFile;
-import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteDataSource;
-import org.sqlite.SQLiteErrorCode;
-import org.sqlite.SQLiteException;
 
 /**
  * One folder that holds everything the stages produce, and can be moved.
@@ -24,7 +17,6 @@ import org.sqlite.SQLiteException;
  */
 public final class Workspace {
   private static final String DATABASE = "roadsight.db";
-  private static final int BUSY_MILLISECONDS = 60_000;
 
   private final Path folder;
   private final Settings settings;
@@ -33,7 +25,7 @@ public final class Workspace {
   private Workspace(Path folder) {
     this.folder = folder;
     this.settings = Settings.in(folder);
-    this.jdbi = connect(folder.resolve(DATABASE));
+    this.jdbi = Database.connect(folder.resolve(DATABASE));
     try {
       Files.createDirectories(folder);
       jdbi.useHandle(handle -> Migrations.ALL.apply(handle, folder));
@@ -199,32 +191,5 @@ public final class Workspace {
 
   public QueueStore labelQueue() {
     return new QueueStore(jdbi);
-  }
-
-  private static Jdbi connect(Path database) {
-    var config = new SQLiteConfig();
-    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.NORMAL);
-    config.enforceForeignKeys(true);
-    config.setBusyTimeout(BUSY_MILLISECONDS);
-    // A transaction that reads before it writes fails at once, without waiting, unless it locks
-    // first.
-    config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
-    var dataSource = new SQLiteDataSource(config);
-    dataSource.setUrl("jdbc:sqlite:" + database.toUri());
-    return Jdbi.create(() -> connection(dataSource, database));
-  }
-
-  /** Even reading needs room on the disk, for the index of the write-ahead log. */
-  private static Connection connection(SQLiteDataSource source, Path database) throws SQLException {
-    try {
-      return source.getConnection();
-    } catch (SQLiteException e) {
-      if (e.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHMSIZE) {
-        throw new UncheckedIOException(
-            "Could not write " + database + ": the disk is full", new IOException(e));
-      }
-      throw e;
-    }
   }
 }
