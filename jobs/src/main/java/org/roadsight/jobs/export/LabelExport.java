@@ -44,6 +44,9 @@ public final class LabelExport {
   private static final Map<Side, String> PARTS =
       Maps.immutableEnumMap(Map.of(Side.TRAIN, "train", Side.VALIDATION, "val", Side.TEST, "test"));
 
+  /** Other tools take a missing box for an absent object, so they must not meet these frames. */
+  private static final String INCOMPLETE = "incomplete";
+
   private final Workspace workspace;
   private final SetWriter writer;
   private final Progress progress;
@@ -79,7 +82,11 @@ public final class LabelExport {
           for (Scene scene : split.on(side, scenes)) {
             Frame frame = scene.frame();
             String stem = camera(frame, "/") + new ExportName(frame.id(), false).text();
-            Page page = page(frame, part, stem, scene.boxed().toList());
+            List<Label.Boxed> boxes = scene.boxed().toList();
+            Page page =
+                SideTables.isComplete(scene, classes)
+                    ? page(frame, part, stem, boxes)
+                    : page(frame, INCOMPLETE, part + "/" + stem, boxes);
             pages.put(page, frame);
             byFile.put(page.file(), scene);
           }
@@ -93,8 +100,8 @@ public final class LabelExport {
           int patchy = SideTables.writeCoverage(draft, classes, byFile);
           if (patchy > 0) {
             progress.note(
-                "In %,d frames, not every instance of every class is known to have a box. coverage.csv lists them, but other tools do not read it.",
-                patchy);
+                "Frames that may hold objects without a box are kept apart, in images/%s: %,d of %,d. coverage.csv names the classes.",
+                INCOMPLETE, patchy, pages.size());
           }
         });
   }

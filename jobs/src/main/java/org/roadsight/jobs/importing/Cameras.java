@@ -53,7 +53,7 @@ record Cameras(
   private static final Pattern SAYS_NOTHING =
       Pattern.compile(
           "(?i)|(jpeg)?images?|imgs?|frames?|pic(ture)?s?|photos?|snap(shot)?s?|screenshots?"
-              + "|captures?|videos?|clips?|recordings?|dsc|rgb|data|obj(_\\w+_data)?");
+              + "|captures?|videos?|clips?|recordings?|dsc|rgb|data|incomplete|obj(_\\w+_data)?");
 
   static Cameras matching(Pattern pattern, List<String> files) {
     Map<String, String> byFile = new HashMap<>();

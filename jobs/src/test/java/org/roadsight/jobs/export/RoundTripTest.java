@@ -66,6 +66,9 @@ class RoundTripTest {
         "file,tags\ncam0/1.png,rain;no-accident;no-highway\ncam2/0.png,night");
     street.importAgain();
     export(writer).labels(out, ALL);
+    try (Stream<Path> apart = Files.walk(out.resolve("images/incomplete"))) {
+      assertThat(apart.filter(Files::isRegularFile)).hasSize(2);
+    }
     new ImportJob(folder.resolve("other"), Progress.SILENT).run(List.of(out), OPTIONS);
 
     Map<String, Scene> originals = Maps.uniqueIndex(scenes(), it -> it.frame().pixelHash());

@@ -12,7 +12,7 @@ import org.roadsight.data.formats.Entry.NamedBox;
 /**
  * One picture of a set that is being written.
  *
- * @param part train, val or test; empty in a set without a split
+ * @param part train, val, test or incomplete; empty in a set without a split
  * @param name its path below the part's folder, with forward slashes
  * @param boxes null if nobody has looked, which is not the same as finding none
  */

@@ -22,16 +22,24 @@ import org.roadsight.data.text.Spreadsheet;
 public final class SideTables {
   private SideTables() {}
 
+  public static boolean isComplete(Scene scene, List<String> classes) {
+    return classes.stream().allMatch(it -> scene.coverage().get(it) == Coverage.COMPLETE);
+  }
+
   /** Lists the pictures in which some class is not complete, and returns how many they are. */
   public static int writeCoverage(Path folder, List<String> classes, Map<String, Scene> byFile)
       throws IOException {
     Map<String, Map<String, String>> rows = new LinkedHashMap<>();
     byFile.forEach(
         (file, scene) -> {
-          Map<String, Coverage> coverage =
-              Maps.toMap(classes, it -> scene.coverage().getOrDefault(it, Coverage.UNKNOWN));
-          if (coverage.values().stream().anyMatch(it -> it != Coverage.COMPLETE)) {
-            rows.put(file, Maps.transformValues(coverage, it -> Ascii.toLowerCase(it.name())));
+          if (!isComplete(scene, classes)) {
+            rows.put(
+                file,
+                Maps.toMap(
+                    classes,
+                    it ->
+                        Ascii.toLowerCase(
+                            scene.coverage().getOrDefault(it, Coverage.UNKNOWN).name())));
           }
         });
     write(folder.resolve(CoverageTable.FILE), rows);
