@@ -112,6 +112,11 @@ public record AdapterFolder(Path folder) {
     return new Adapter(rank, alpha, targets, modules);
   }
 
+  /** Fails if the weights are missing or damaged. */
+  public void verify() {
+    var _ = new Safetensors(weightsFile());
+  }
+
   public void copyTo(AdapterFolder other) {
     AtomicFiles.write(other.weightsFile(), draft -> Files.copy(weightsFile(), draft));
     AtomicFiles.write(other.configFile(), draft -> Files.copy(configFile(), draft));

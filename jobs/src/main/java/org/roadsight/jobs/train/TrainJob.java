@@ -106,11 +106,7 @@ public final class TrainJob {
               .flatMap(it -> it.earlier().stream())
               .filter(TrainingRun::isFinished)
               .toList();
-      done.forEach(
-          run ->
-              progress.note(
-                  "The run %s has already done this. For a new one, give another --name or --seed.",
-                  run.name()));
+      done.forEach(this::standBy);
       if (done.size() < bookings.size()) {
         try (BaseModel opened = model.openPretrained()) {
           var session = new Session(workspace, model, opened, began, progress);
@@ -124,6 +120,20 @@ public final class TrainJob {
     } finally {
       claims.forEach(FolderLock::close);
     }
+  }
+
+  private void standBy(TrainingRun finished) {
+    try {
+      runs.adapter(finished.name()).verify();
+    } catch (RoadsightException e) {
+      throw new RoadsightException(
+          "The run %s has already done this, but its adapter is missing or damaged. Delete %s to train it again."
+              .formatted(finished.name(), runs.folder().resolve(finished.name())),
+          e);
+    }
+    progress.note(
+        "The run %s has already done this. For a new one, give another --name or --seed.",
+        finished.name());
   }
 
   private static RuntimeException explained(RuntimeException failure) {

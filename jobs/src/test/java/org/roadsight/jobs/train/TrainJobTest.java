@@ -43,6 +43,19 @@ class TrainJobTest {
   }
 
   @Test
+  void finishedRunWithADamagedAdapterIsNotPassedAsDone() throws IOException {
+    studio.train("a", studio.pretrained(), Progress.SILENT);
+    Path weights = studio.adapter("a").weightsFile();
+    Files.writeString(weights, "cut short");
+    assertThatThrownBy(() -> studio.train("a", studio.pretrained(), Progress.SILENT))
+        .hasMessageContaining("missing or damaged");
+
+    Files.delete(weights);
+    assertThatThrownBy(() -> studio.train("a", studio.pretrained(), Progress.SILENT))
+        .hasMessageContaining("missing or damaged");
+  }
+
+  @Test
   void stoppedRunGoesOnToTheSameAdapter() {
     TrainingRun whole = studio.train("whole", studio.pretrained(), Progress.SILENT);
     assertThatThrownBy(() -> studio.train("parts", studio.pretrained(), new Journal(5)))
