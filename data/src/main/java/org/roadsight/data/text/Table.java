@@ -27,7 +27,12 @@ public final class Table {
       Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d+)?");
   private static final Pattern NO_LETTERS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
-  private record Line(int number, List<String> cells) {}
+  private record Line(int number, List<String> cells) {
+    /** A table that was copied from a chat or a wiki may end with Markdown's fence. */
+    boolean isBlank() {
+      return cells.stream().allMatch(it -> it.isEmpty() || it.equals("```"));
+    }
+  }
 
   private final TextFile file;
   private final Line header;
@@ -79,7 +84,7 @@ public final class Table {
     if (!parse(file, separator, Integer.MAX_VALUE, lines)) {
       throw file.error(lines.getLast().number() + 1, "a quotation mark is never closed.");
     }
-    lines.removeIf(it -> it.number() < first || it.cells().stream().allMatch(String::isEmpty));
+    lines.removeIf(it -> it.number() < first || it.isBlank());
     return Optional.of(new Table(file, lines));
   }
 

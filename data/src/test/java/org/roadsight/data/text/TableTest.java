@@ -22,6 +22,7 @@ class TableTest {
         "Camera ID;Latitude\r\n7;1,5\r\n;\r\n",
         "Cameras, north\n\nCAMERA_ID\tlatitude\n\n 7 \t1.5",
         "sep=;\nlatitude;cameraId;\n\"1,5\";7;\n",
+        "```csv\ncamera_id,latitude\n7,1.5\n```\n",
         "camera_id, latitude\n7, \"1.5\"\ncamera_id, latitude\n"
       })
   void everyWayOfSavingGivesTheSameRow(String text) {
