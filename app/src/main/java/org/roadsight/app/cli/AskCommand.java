@@ -94,7 +94,11 @@ final class AskCommand extends Subcommand {
     } else if (chosen.base().isEmpty()) {
       terminal.next("run FOOTAGE");
     } else {
-      terminal.next("eval");
+      terminal.next(
+          chosen
+              .run()
+              .map(it -> Terminal.onDataset("eval", it.order().recipe().lastDataset()))
+              .orElse("eval"));
     }
   }
 

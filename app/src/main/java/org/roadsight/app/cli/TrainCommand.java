@@ -7,14 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.scene.Side;
 import org.roadsight.data.workspace.Workspace;
 import org.roadsight.jobs.ablation.AblationJob;
 import org.roadsight.jobs.eval.EvalOptions;
 import org.roadsight.jobs.models.Model;
 import org.roadsight.jobs.models.Models;
-import org.roadsight.jobs.models.Recipe;
 import org.roadsight.jobs.models.Runs;
 import org.roadsight.jobs.models.TrainingRun;
 import org.roadsight.jobs.recipes.Recipes;
@@ -131,13 +129,7 @@ final class TrainCommand extends Subcommand {
     } else {
       TrainingRun run = job.run(training.dataset, model, options);
       text.print(run);
-      String last =
-          run.order().recipe().stages().getLast().data().stream()
-              .filter(it -> it.file() == null)
-              .map(Recipe.Data::dataset)
-              .findFirst()
-              .orElse(Dataset.DEFAULT_NAME);
-      terminal.next(Terminal.onDataset("eval " + run.name(), last));
+      terminal.next(Terminal.onDataset("eval " + run.name(), run.order().recipe().lastDataset()));
     }
   }
 }

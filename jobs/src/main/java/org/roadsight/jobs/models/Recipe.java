@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roadsight.data.samples.Dataset;
 import org.roadsight.data.samples.Task;
 
 /**
@@ -59,6 +60,15 @@ public record Recipe(String name, @Nullable Integer maxTokens, List<Stage> stage
   /** Likewise, of only the workspace's datasets. */
   public Set<String> datasets() {
     return data().filter(it -> it.file() == null).map(Data::dataset).collect(toImmutableSet());
+  }
+
+  /** The dataset that its last stage teaches, and so the one to score it on. */
+  public String lastDataset() {
+    return stages.getLast().data().stream()
+        .filter(it -> it.file() == null)
+        .map(Data::dataset)
+        .findFirst()
+        .orElse(Dataset.DEFAULT_NAME);
   }
 
   public Set<String> hashes() {
