@@ -31,7 +31,8 @@ record Parser(String name, List<byte[]> samples, Reading reading) {
     try {
       reading.read(input);
     } catch (RoadsightException | InvalidPathException refusal) {
-      if (String.valueOf(refusal.getMessage()).contains("java.lang.")) {
+      boolean quotesInput = new String(input, UTF_8).contains("java.lang");
+      if (!quotesInput && String.valueOf(refusal.getMessage()).contains("java.lang.")) {
         throw refusal;
       }
     }
