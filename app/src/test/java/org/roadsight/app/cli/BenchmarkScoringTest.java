@@ -72,7 +72,8 @@ class BenchmarkScoringTest {
         .containsExactly("1.0", "0.0", "1.0");
     assertThat(evaluated.at("/models/1/rules_differ").asInt()).isOne();
     assertThat(Files.readString(Path.of(evaluated.path("report").asString())))
-        .containsSubsequence("case wide", "<b>1004</b>", "<b>1005</b>", "<b>1006</b>", "</figure>");
+        .containsSubsequence("case wide", "<b>1004</b>", "<b>1005</b>", "<b>1006</b>", "</figure>")
+        .containsPattern("(?s)Text metrics((?!</table>).)*blind");
     assertThat(Files.readString(predictions(evaluated).resolve("ltd-grounding.json")))
         .containsPattern("\"answer\":\"motorcycle \\[1\\d\\d, \\d\\d, 3\\d\\d, 1\\d\\d]");
     for (String format : List.of("ltd-grounding", "ltd-camera", "ltd-risk")) {
@@ -83,6 +84,27 @@ class BenchmarkScoringTest {
                 .path("substitutes")
                 .toString())
         .contains("limits on pixels or tokens", "camera_id has 1 questions, not 400");
+  }
+
+  @Test
+  void eightBitWeightsAreNotThePapers() throws IOException {
+    run("import", downloads.ltd(), "--redact=none", "--box-scale=resized");
+
+    assertThat(substitutesAt("int8")).contains("8 bits");
+    assertThat(substitutesAt("fp32")).doesNotContain("8 bits");
+  }
+
+  private String substitutesAt(String precision) {
+    return run(
+            "eval",
+            "../fixtures/tiny-smolvlm",
+            "--dataset=ltd",
+            "--rules=authors",
+            "--max-tokens=2",
+            "--device=cpu",
+            "--precision=" + precision)
+        .path("substitutes")
+        .toString();
   }
 
   @Test

@@ -88,6 +88,10 @@ public final class Backend {
     return training && !trainsPlainly() ? 2 * kernel.bytes : kernel.bytes;
   }
 
+  public boolean hasEightBits() {
+    return kernel == Kernel.INT8;
+  }
+
   public boolean isOnCpu() {
     return !cuda;
   }

@@ -21,8 +21,8 @@ record Paper(List<Sheet> trusted, List<Sheet> unreviewed, List<String> notices) 
     List<Sheet> all = Sheet.of(workspace, dataset, workspace.datasets().frames(dataset, side));
     if (all.isEmpty()) {
       throw new RoadsightException(
-          "The dataset \"%s\" has no %s questions. Import labelled frames of more cameras, and run \"roadsight generate\" again."
-              .formatted(dataset.name(), side.key()));
+          "The dataset \"%s\" has no %s questions. %s"
+              .formatted(dataset.name(), side.key(), advice(dataset, side)));
     }
     List<String> notices = new ArrayList<>();
     if (side == Side.VALIDATION) {
@@ -45,5 +45,14 @@ record Paper(List<Sheet> trusted, List<Sheet> unreviewed, List<String> notices) 
         Sheet.only(sheets, (_, sample) -> sample.provenance().trusted()),
         Sheet.only(sheets, (_, sample) -> !sample.provenance().trusted()),
         notices);
+  }
+
+  private static String advice(Dataset dataset, Side side) {
+    if (dataset.benchmark().isEmpty()) {
+      return "Import labelled frames of more cameras, and run \"roadsight generate\" again.";
+    }
+    return side == Side.TEST
+        ? "Import its test files too, or import it again with --hold-out."
+        : "A benchmark keeps its published split, so score its test side.";
   }
 }

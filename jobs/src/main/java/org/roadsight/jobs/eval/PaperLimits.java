@@ -1,5 +1,6 @@
 package org.roadsight.jobs.eval;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.roadsight.core.picture.PixelBudget;
 import org.roadsight.data.published.BoxScale;
@@ -18,13 +19,19 @@ record PaperLimits(PixelBudget pixels, int tokens) {
     return model.limitedTo(pixels, tokens);
   }
 
-  /** A limit that the user gives still holds, but is then a substitute. */
+  /** A limit that the user gives still holds, but is then a substitute. So are 8-bit weights. */
   List<String> substitutes(List<Model> models) {
-    return models.stream()
-            .map(this::on)
-            .allMatch(
-                it -> it.settings().pixels().equals(pixels) && it.options().maxTokens() == tokens)
-        ? List.of()
-        : List.of("the limits on pixels or tokens are not the paper's");
+    List<String> found = new ArrayList<>();
+    if (!models.stream().map(this::on).allMatch(this::holdFor)) {
+      found.add("the limits on pixels or tokens are not the paper's");
+    }
+    if (models.stream().anyMatch(Model::runsInEightBits)) {
+      found.add("the weights are rounded to 8 bits, which --precision fp32 avoids");
+    }
+    return found;
+  }
+
+  private boolean holdFor(Model model) {
+    return model.settings().pixels().equals(pixels) && model.options().maxTokens() == tokens;
   }
 }

@@ -114,6 +114,11 @@ public final class Model {
     return new Model(source, tuning, options.over(wanted), options, cache, grounding);
   }
 
+  /** With "auto" settled for this machine. Nothing is known of an endpoint's arithmetic. */
+  public boolean runsInEightBits() {
+    return !isEndpoint() && weights().backend(threads()).hasEightBits();
+  }
+
   public int threads() {
     return options.threads();
   }

@@ -34,11 +34,11 @@ public record Weights(
   }
 
   BaseModel openPretrained(int threads, Cache features) {
-    return new BaseModel(
-        checkpoint,
-        () -> new Backend(device, settings.precision(), threads),
-        settings.pixels(),
-        features);
+    return new BaseModel(checkpoint, () -> backend(threads), settings.pixels(), features);
+  }
+
+  Backend backend(int threads) {
+    return new Backend(device, settings.precision(), threads);
   }
 
   Profile profile(BaseModel opened) {

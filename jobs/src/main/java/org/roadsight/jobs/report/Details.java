@@ -15,11 +15,10 @@ import org.roadsight.data.samples.Task;
 import org.roadsight.data.scoring.Evaluation;
 import org.roadsight.data.scoring.Exposure;
 import org.roadsight.data.scoring.ModelResult;
-import org.roadsight.data.scoring.Role;
 import org.roadsight.data.scoring.Score;
 import org.roadsight.data.scoring.Scores;
 
-/** The tables that stand beside an evaluation's scores. Blind has no place in them. */
+/** The tables that stand beside an evaluation's scores. */
 record Details(Evaluation evaluation) {
   List<Grid> grids() {
     ModelResult any = evaluation.models().getFirst();
@@ -38,7 +37,7 @@ record Details(Evaluation evaluation) {
             .filter(it -> evaluation.terms().is(Benchmark.MITS) || !it.equals(Sample.SCENE))
             .toList();
     List<List<String>> rows = new ArrayList<>();
-    for (ModelResult model : seeing()) {
+    for (ModelResult model : evaluation.models()) {
       for (Task task : model.overall().tasks().keySet()) {
         row(model, Words.task(task), names, scores -> scores.tasks().get(task))
             .ifPresent(rows::add);
@@ -69,7 +68,7 @@ record Details(Evaluation evaluation) {
     List<List<String>> rows = new ArrayList<>();
     for (TextMetric metric : TextMetric.values()) {
       List<String> row = new ArrayList<>(List.of(metric.title(evaluation.terms().meteor())));
-      for (ModelResult model : seeing()) {
+      for (ModelResult model : evaluation.models()) {
         row.add(Figures.score(requireNonNull(requireNonNull(model.text().get(task)).get(metric))));
       }
       rows.add(row);
@@ -81,13 +80,10 @@ record Details(Evaluation evaluation) {
                 "Text metrics of "
                     + Words.inSentence(task)
                     + (evaluation.terms().judge().isEmpty() ? ", not judged" : "")),
-        Stream.concat(Stream.of("Metric"), seeing().stream().map(Details::named)).toList(),
+        Stream.concat(Stream.of("Metric"), evaluation.models().stream().map(Details::named))
+            .toList(),
         rows,
         List.of());
-  }
-
-  private List<ModelResult> seeing() {
-    return evaluation.models().stream().filter(it -> it.role() != Role.BLIND).toList();
   }
 
   private static String named(ModelResult model) {
