@@ -15,8 +15,11 @@ final class Floats {
   static void decay(float[] values, int length) {
     for (int i = 0; i < length; i++) {
       float x = Math.min(Math.abs(values[i]), FURTHEST) * (-1 / FURTHEST);
-      float y = fma(fma(fma(fma(x, 1 / 120f, 1 / 24f), x, 1 / 6f), x, 1 / 2f), x * x, x);
-      values[i] = 1 + doubled(doubled(doubled(doubled(doubled(y)))));
+      values[i] = fma(fma(fma(fma(x, 1 / 120f, 1 / 24f), x, 1 / 6f), x, 1 / 2f), x * x, x);
+    }
+    // In one loop, each value's long chain of steps would leave the processor waiting.
+    for (int i = 0; i < length; i++) {
+      values[i] = 1 + doubled(doubled(doubled(doubled(doubled(values[i])))));
     }
   }
 
