@@ -39,9 +39,11 @@ def parse_options() -> argparse.Namespace:
 
 
 def measure(row: Row, inputs: Inputs) -> Cost:
-    cost = row.measure(inputs)
+    try:
+        cost = row.measure(inputs)
+    finally:
+        shutil.rmtree(inputs.scratch, ignore_errors=True)
     print(f"{row.name}, x{inputs.scale}: {cost.seconds:.2f} s", file=sys.stderr)
-    shutil.rmtree(inputs.scratch, ignore_errors=True)
     return cost
 
 
