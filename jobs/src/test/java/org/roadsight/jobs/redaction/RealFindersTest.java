@@ -81,6 +81,21 @@ class RealFindersTest {
     }
   }
 
+  @Test
+  void picturesWithNoTextAreSeldomWipedOut() throws IOException {
+    try (Gate gate = gate(Target.TEXT);
+        var files = Files.walk(data("road-debris"))) {
+      List<Double> largestMasks =
+          files
+              .filter(it -> it.toString().endsWith(".jpg"))
+              .map(it -> gate.inspect(PictureFiles.read(it), List.of(), Masking.NONE).regions())
+              .map(all -> all.stream().mapToDouble(it -> it.box().area()).max().orElse(0))
+              .toList();
+
+      assertThat(largestMasks).hasSize(20).filteredOn(it -> it > 0.2).hasSizeLessThanOrEqualTo(1);
+    }
+  }
+
   private static Gate gate(Target target) {
     Path folder = Path.of(System.getenv("ROADSIGHT_TEST_FINDERS"));
     return new Redaction(

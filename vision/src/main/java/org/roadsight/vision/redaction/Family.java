@@ -7,11 +7,19 @@ import org.roadsight.vision.onnx.Output;
 
 /** How one family of finders takes its pixels and gives its findings. */
 sealed interface Family permits YuNet, CenterFace, TextMap {
-  /** A finding in the input's pixels, by its centre and size. */
-  record Spot(double x, double y, double width, double height, double score) {
+  /**
+   * A finding in the input's pixels, by its centre and size.
+   *
+   * @param doubtful whether it counts only if it is still there beside a {@link Decoy}
+   */
+  record Spot(double x, double y, double width, double height, double score, boolean doubtful) {
+    Spot(double x, double y, double width, double height, double score) {
+      this(x, y, width, height, score, false);
+    }
+
     /** With this much more on each side. */
     Spot grown(double across, double down) {
-      return new Spot(x, y, width + 2 * across, height + 2 * down, score);
+      return new Spot(x, y, width + 2 * across, height + 2 * down, score, doubtful);
     }
   }
 

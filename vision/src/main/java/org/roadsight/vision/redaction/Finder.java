@@ -53,8 +53,7 @@ public final class Finder implements AutoCloseable {
     List<Region> all = new ArrayList<>();
     for (View view : View.all(picture)) {
       boolean overview = view.scaled().width() < picture.width();
-      spots(view).stream()
-          .filter(spot -> !overview || family.countsInOverview(spot))
+      (overview ? spots(view).stream().filter(family::countsInOverview) : confirmedSpots(view))
           .forEach(spot -> all.add(new Region(family.kind(), view.box(spot), spot.score(), false)));
     }
     all.sort(comparingDouble(region -> -region.box().area()));
@@ -71,6 +70,17 @@ public final class Finder implements AutoCloseable {
   @Override
   public void close() {
     model.close();
+  }
+
+  /** If any is in doubt, the sure ones and all that a second look finds. */
+  private Stream<Family.Spot> confirmedSpots(View view) {
+    List<Family.Spot> first = spots(view);
+    if (first.stream().noneMatch(Family.Spot::doubtful)) {
+      return first.stream();
+    }
+    return Stream.concat(
+        first.stream().filter(spot -> !spot.doubtful()),
+        spots(view.withDecoy()).stream().filter(spot -> spot.y() < view.tile().height));
   }
 
   private List<Family.Spot> spots(View view) {

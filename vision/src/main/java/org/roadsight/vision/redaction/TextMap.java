@@ -1,10 +1,7 @@
 package org.roadsight.vision.redaction;
 
-import java.awt.Rectangle;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.SequencedMap;
 import org.roadsight.core.picture.Size;
@@ -21,12 +18,6 @@ record TextMap() implements Family {
   private static final double SMALLEST_LETTER = 7;
   private static final double SHORTEST_LINE = 1.5;
   private static final double TALLEST_LINE = 64;
-
-  /**
-   * A core grows on each side by this times its area over its perimeter. PaddleOCR's 1.4 reaches
-   * the edge of the letters, and this the edge of a plate.
-   */
-  private static final double GROWTH = 3.2;
 
   @Override
   public Region.Kind kind() {
@@ -60,7 +51,7 @@ record TextMap() implements Family {
     }
     List<Spot> spots = new ArrayList<>();
     for (int pixel = cores.nextSetBit(0); pixel >= 0; pixel = cores.nextSetBit(pixel)) {
-      spots.add(takeCore(pixel, cores, map, input.width()));
+      spots.add(TextCore.take(pixel, cores, map, input.width()).line());
     }
     spots.removeIf(spot -> Math.max(spot.width(), spot.height()) < SMALLEST_LETTER);
     return spots;
@@ -72,32 +63,5 @@ record TextMap() implements Family {
     return Family.super.countsInOverview(spot)
         && spot.width() >= SHORTEST_LINE * spot.height()
         && spot.height() <= TALLEST_LINE;
-  }
-
-  /** Removes the pixels that are joined to this one, and gives the line of text around them. */
-  private static Spot takeCore(int first, BitSet cores, Output map, int width) {
-    var bounds = new Rectangle(first % width, first / width, 1, 1);
-    int area = 0;
-    double score = 0;
-    Deque<Integer> waiting = new ArrayDeque<>(List.of(first));
-    cores.clear(first);
-    while (!waiting.isEmpty()) {
-      int pixel = waiting.pop();
-      int x = pixel % width;
-      bounds.add(new Rectangle(x, pixel / width, 1, 1));
-      area++;
-      score = Math.max(score, map.at(pixel));
-      int left = x > 0 ? pixel - 1 : -1;
-      int right = x + 1 < width ? pixel + 1 : -1;
-      for (int next : new int[] {left, right, pixel - width, pixel + width}) {
-        if (next >= 0 && cores.get(next)) {
-          cores.clear(next);
-          waiting.push(next);
-        }
-      }
-    }
-    double margin = GROWTH * area / (2 * (bounds.width + bounds.height));
-    return new Spot(bounds.getCenterX(), bounds.getCenterY(), bounds.width, bounds.height, score)
-        .grown(margin, margin);
   }
 }

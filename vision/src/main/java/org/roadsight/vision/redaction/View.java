@@ -50,6 +50,12 @@ record View(Picture scaled, Rectangle tile) {
     return views;
   }
 
+  /** The same tile over a {@link Decoy}. Its spots have the coordinates of this one's. */
+  View withDecoy() {
+    Picture both = Decoy.under(scaled.crop(tile.x, tile.y, tile.width, tile.height));
+    return new View(both, new Rectangle(both.width(), both.height()));
+  }
+
   /** The tile, with padding to its right and below it. */
   Size input() {
     return new Size(
