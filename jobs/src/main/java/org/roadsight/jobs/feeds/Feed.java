@@ -138,8 +138,9 @@ final class Feed {
     if (newest == null) {
       return new Finding(Health.OFFLINE, "it has sent no picture yet");
     }
-    if (newest.isRefused()) {
-      return new Finding(Health.OFFLINE, "its picture could not be redacted");
+    Optional<String> refusal = newest.refusal();
+    if (refusal.isPresent()) {
+      return new Finding(Health.OFFLINE, refusal.get());
     }
     if (overdue) {
       return new Finding(Health.STALE, "its next picture is overdue");

@@ -22,6 +22,9 @@ import org.roadsight.vision.quality.Sketch;
  * Only new zones make it run again.
  */
 public final class LiveFrame {
+  /** Under a larger one, a crash would pass for fog or for a clear road. */
+  private static final double LARGEST_MASK = 0.5;
+
   private final String camera;
   private final long sequence;
   private final Instant time;
@@ -30,7 +33,7 @@ public final class LiveFrame {
   private final Gate gate;
 
   private volatile List<Zone> zones;
-  private volatile boolean refused;
+  private volatile @Nullable String refusal;
   private byte[] file;
 
   /** The zones with which the file has passed the gate. Null while it is the original. */
@@ -80,18 +83,18 @@ public final class LiveFrame {
     return jpeg().map(file -> PictureFiles.readOriginal(camera, file).picture());
   }
 
-  /** Masked, and without metadata. Empty if the gate failed, which puts the camera offline. */
+  /** Masked, and without metadata. Empty after a {@link #refusal}. */
   public synchronized Optional<byte[]> jpeg() {
     List<Zone> wanted = zones;
-    if (!refused && !wanted.equals(passedWith)) {
+    if (refusal == null && !wanted.equals(passedWith)) {
       try {
         file = masked(PictureFiles.readOriginal(camera, file), wanted);
         passedWith = wanted;
       } catch (RuntimeException _) {
-        refused = true;
+        refusal = "its picture could not be redacted";
       }
     }
-    return refused ? Optional.empty() : Optional.of(file.clone());
+    return refusal == null ? Optional.of(file.clone()) : Optional.empty();
   }
 
   /** What has been masked stays so. */
@@ -99,12 +102,16 @@ public final class LiveFrame {
     zones = newZones;
   }
 
-  boolean isRefused() {
-    return refused;
+  /** Why the gate left nothing to look at, which puts the camera offline. */
+  Optional<String> refusal() {
+    return Optional.ofNullable(refusal);
   }
 
   private byte[] masked(Original original, List<Zone> wanted) {
     Masking masking = gate.inspect(original.picture(), wanted, Masking.NONE);
+    if (masking.regions().stream().anyMatch(it -> it.box().area() > LARGEST_MASK)) {
+      refusal = "a mask hides most of its picture";
+    }
     ByteBuffer jpeg = original.jpeg();
     if (jpeg == null || !masking.masksNothing()) {
       return PictureFiles.jpeg(masking.apply(original.picture()), Arrival.QUALITY);

@@ -80,6 +80,28 @@ class LiveFrameTest {
   }
 
   @Test
+  void pictureThatIsMostlyMaskIsNeverTakenForAView() {
+    Picture street = STREET.resize(320, 240);
+    byte[] rgb = new byte[3 * 320 * 240];
+    street.rgb().get(0, rgb);
+    for (int pixel = 320 * 60; pixel < 320 * 180; pixel++) {
+      System.arraycopy(new byte[] {-1, -1, 0}, 0, rgb, 3 * pixel, 3); // yellow is text
+    }
+    try (Gate gate =
+        Gate.open(
+            Set.of(Target.TEXT),
+            null,
+            "../fixtures/tiny-finders/text.onnx",
+            new Hub(Map.of(), Progress.SILENT))) {
+      Feeds feeds = feeds(gate);
+
+      assertThat(newest(feeds, PictureFiles.png(new Picture(320, 240, rgb))).picture()).isEmpty();
+      assertThat(feeds.state("a"))
+          .matches(it -> it.health().isBlind() && it.why().contains("a mask hides"));
+    }
+  }
+
+  @Test
   void jpegWithNothingToMaskLosesItsMetadataAndNoDetail() {
     byte[] plain = PictureFiles.jpeg(STREET, 0.5);
     byte[] comment = "\377\376\0\010secret".getBytes(ISO_8859_1);
