@@ -164,8 +164,17 @@ class ReviewingTest {
     browser.awaitText("#confirm", "cannot be undone");
     browser.press(Keys.ESCAPE);
     assertThat(workspace.edits().history(Edit.Kind.MASK, frame.id())).isEmpty();
-    browser.press("m", "y");
+    browser.press("m");
+    // Escape and m, so fast that the dialog is open again before it has told of closing.
+    browser
+        .driver()
+        .executeScript(
+            "arguments[0].requestClose(); arguments[1].click()",
+            browser.find("#confirm"),
+            browser.find("#mask"));
+    browser.press("y");
     browser.awaitText(".history", "Ana");
+    assertThat(workspace.edits().history(Edit.Kind.MASK, frame.id())).hasSize(1);
     browser.until("the old thumbnail is gone", () -> fetch(thumbnail).startsWith("404"));
     assertThat(fetch(PicturesArea.picture(frame.pixelHash()))).startsWith("404");
 

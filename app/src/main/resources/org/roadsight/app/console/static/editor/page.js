@@ -35,9 +35,12 @@ export async function loadPicture(address) {
 export function confirmMasking(what) {
   const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
   find("#confirm-what").textContent = what;
-  dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  // The close event would come too late: a fast typist has opened the dialog again by then.
+  return new Promise((resolve) => {
+    dialog.onsubmit = ({ submitter }) => resolve(submitter?.getAttribute("value") === "yes");
+    dialog.oncancel = () => resolve(false);
+  });
 }
 
 /**
