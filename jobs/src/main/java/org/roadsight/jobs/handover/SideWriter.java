@@ -1,14 +1,15 @@
 package org.roadsight.jobs.handover;
 
+import static java.util.stream.Gatherers.mapConcurrent;
+
 import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
-import java.io.IOException;
-import java.nio.file.Files;
+import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.picture.Picture;
@@ -29,12 +30,17 @@ import tools.jackson.databind.SequenceWriter;
  */
 final class SideWriter implements RowWriter {
   private static final double JPEG_QUALITY = 0.95;
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  /** Rows wait for each other, so that every core has pictures to resize. */
+  private static final int ROWS_AT_ONCE = 16 * CORES;
 
   private final Path folder;
   private final Tool tool;
   private final Target target;
   private final LastStage stage;
   private final Cutoff cutoff;
+  private final List<Row> waiting = new ArrayList<>();
   private final Map<String, Size> written = new HashMap<>();
   private final Map<String, SequenceWriter> files = new HashMap<>();
 
@@ -47,11 +53,39 @@ final class SideWriter implements RowWriter {
   }
 
   @Override
-  public void add(Row row) throws IOException {
-    List<String> pictures = new ArrayList<>();
-    for (int i = 0; i < row.pictures().size(); i++) {
-      pictures.add(write(row.pictures().get(i), row.frame().pixelHashes().get(i)));
+  public void add(Row row) {
+    waiting.add(row);
+    if (waiting.size() == ROWS_AT_ONCE) {
+      flush();
     }
+  }
+
+  @Override
+  public void close() {
+    try {
+      flush();
+    } finally {
+      files.values().forEach(SequenceWriter::close);
+    }
+  }
+
+  private void flush() {
+    List<Row> rows = List.copyOf(waiting);
+    waiting.clear();
+    Map<String, Path> missing = new HashMap<>();
+    for (Row row : rows) {
+      Streams.forEachPair(names(row).stream(), row.pictures().stream(), missing::put);
+    }
+    missing.keySet().removeIf(written::containsKey);
+    missing.entrySet().stream()
+        .gather(
+            mapConcurrent(2 * CORES, it -> Map.entry(it.getKey(), fit(it.getValue(), it.getKey()))))
+        .forEach(it -> written.put(it.getKey(), it.getValue()));
+    rows.forEach(this::write);
+  }
+
+  private void write(Row row) {
+    List<String> pictures = names(row);
     Frame first = row.scenes().getFirst().frame();
     Coordinates boxes =
         target.kind().profile.on(new Size(first.width(), first.height()), stage.pixels());
@@ -80,21 +114,16 @@ final class SideWriter implements RowWriter {
     }
   }
 
-  @Override
-  public void close() {
-    files.values().forEach(SequenceWriter::close);
+  /**
+   * A picture's name is its frame's pixel hash, by which a recipe knows it again after resizing.
+   */
+  private static List<String> names(Row row) {
+    return row.frame().pixelHashes().stream().map(hash -> "images/" + hash + ".jpg").toList();
   }
 
-  /** The name is the frame's pixel hash, by which a recipe knows it again after resizing. */
-  private String write(Path stored, String pixelHash) throws IOException {
-    String name = "images/" + pixelHash + ".jpg";
-    Path file = folder.resolve(name);
-    if (!written.containsKey(name)) {
-      MoreFiles.createParentDirectories(file);
-      Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
-      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY));
-      written.put(name, fitted.size());
-    }
-    return name;
+  private Size fit(Path stored, String name) {
+    Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
+    AtomicFiles.write(folder.resolve(name), PictureFiles.jpeg(fitted, JPEG_QUALITY));
+    return fitted.size();
   }
 }
