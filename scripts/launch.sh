@@ -45,5 +45,7 @@ launch() {
   shift 2
   read -ra options <<<"${ROADSIGHT_JAVA_OPTIONS:-}"
   [ ! -s "$start_cache" ] || options+=("-XX:AOTCache=$start_cache")
+  # Each camera's newest frame is live, and G1 would keep more than twice their size in slack.
+  [[ $* != serve*\ --cameras* ]] || java+=(-XX:MinHeapFreeRatio=20 -XX:MaxHeapFreeRatio=40)
   exec "${java[@]}" ${options[@]+"${options[@]}"} -cp "$classpath" "$main" "$@"
 }
