@@ -4,12 +4,15 @@ import static java.util.stream.Gatherers.mapConcurrent;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.roadsight.core.AtomicFiles;
 import org.roadsight.core.chat.Coordinates;
 import org.roadsight.core.chat.Part;
 import org.roadsight.core.picture.Picture;
@@ -53,7 +56,7 @@ final class SideWriter implements RowWriter {
   }
 
   @Override
-  public void add(Row row) {
+  public void add(Row row) throws IOException {
     waiting.add(row);
     if (waiting.size() == ROWS_AT_ONCE) {
       flush();
@@ -61,7 +64,7 @@ final class SideWriter implements RowWriter {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     try {
       flush();
     } finally {
@@ -69,7 +72,7 @@ final class SideWriter implements RowWriter {
     }
   }
 
-  private void flush() {
+  private void flush() throws IOException {
     List<Row> rows = List.copyOf(waiting);
     waiting.clear();
     Map<String, Path> missing = new HashMap<>();
@@ -77,10 +80,15 @@ final class SideWriter implements RowWriter {
       Streams.forEachPair(names(row).stream(), row.pictures().stream(), missing::put);
     }
     missing.keySet().removeIf(written::containsKey);
-    missing.entrySet().stream()
-        .gather(
-            mapConcurrent(2 * CORES, it -> Map.entry(it.getKey(), fit(it.getValue(), it.getKey()))))
-        .forEach(it -> written.put(it.getKey(), it.getValue()));
+    try {
+      missing.entrySet().stream()
+          .gather(
+              mapConcurrent(
+                  2 * CORES, it -> Map.entry(it.getKey(), fit(it.getValue(), it.getKey()))))
+          .forEach(it -> written.put(it.getKey(), it.getValue()));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
     rows.forEach(this::write);
   }
 
@@ -123,7 +131,13 @@ final class SideWriter implements RowWriter {
 
   private Size fit(Path stored, String name) {
     Picture fitted = target.kind().profile.fit(PictureFiles.read(stored), stage.pixels());
-    AtomicFiles.write(folder.resolve(name), PictureFiles.jpeg(fitted, JPEG_QUALITY));
+    Path file = folder.resolve(name);
+    try {
+      MoreFiles.createParentDirectories(file);
+      Files.write(file, PictureFiles.jpeg(fitted, JPEG_QUALITY));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return fitted.size();
   }
 }
