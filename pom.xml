@@ -150,7 +150,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseSerialGC ${test.compilers}</argLine>
+          <!-- G1, as in the launcher. The serial collector can deadlock when the JDK's JPEG reader warns of a damaged file. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+UseG1GC ${test.compilers}</argLine>
           <environmentVariables>
             <!-- Java decodes file names by the locale. -->
             <LC_ALL>C.UTF-8</LC_ALL>
